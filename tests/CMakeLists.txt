@@ -13,6 +13,7 @@ if(LASTMOVE_SANITIZE STREQUAL "thread")
 endif()
 add_executable(lastmove_tests ${sources})
 target_include_directories(lastmove_tests PRIVATE .)
+target_compile_definitions(lastmove_tests PRIVATE LASTMOVE_SAMPLES="${CMAKE_CURRENT_SOURCE_DIR}/samples")
 target_link_libraries(lastmove_tests PRIVATE lastmove nlohmann_json::nlohmann_json GTest::gmock GTest::gtest_main)
 # They take far longer to compile than to run.
 target_compile_options(lastmove_tests PRIVATE $<$<CONFIG:Release>:-O1>)
@@ -21,7 +22,7 @@ gtest_discover_tests(lastmove_tests DISCOVERY_MODE PRE_TEST NO_PRETTY_VALUES PRO
 
 # These run the program as a user would. A sanitizer's own memory would swamp the limits that they measure.
 if(NOT LASTMOVE_SANITIZE)
-  foreach(suite IN ITEMS test_program test_play test_drawing test_manual)
+  foreach(suite IN ITEMS test_program test_play test_drawing test_long_solves test_manual)
     add_test(NAME cli.${suite} COMMAND Python3::Interpreter -B -m unittest ${suite}
       WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR}/cli)
     set_tests_properties(cli.${suite} PROPERTIES ENVIRONMENT LASTMOVE=$<TARGET_FILE:lastmove_cli> TIMEOUT 600)
@@ -29,7 +30,7 @@ if(NOT LASTMOVE_SANITIZE)
 endif()
 
 if(LASTMOVE_PYTHON)
-  foreach(suite IN ITEMS test_positions test_rulesets test_tables test_manual)
+  foreach(suite IN ITEMS test_positions test_rulesets test_tables test_cluster test_manual)
     add_test(NAME python.${suite} COMMAND Python3::Interpreter -B -m unittest ${suite}
       WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR}/python)
     set_tests_properties(python.${suite} PROPERTIES TIMEOUT 600

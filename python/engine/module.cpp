@@ -3,6 +3,9 @@
 #include <pybind11/pybind11.h>
 #include <pybind11/stl.h>
 
+#include "lastmove/analysis/findings.hpp"
+#include "lastmove/analysis/subproblems.hpp"
+#include "lastmove/api/json_answers.hpp"
 #include "lastmove/api/play_session.hpp"
 #include "lastmove/api/respond.hpp"
 #include "lastmove/api/sequence_json.hpp"
@@ -19,6 +22,11 @@ namespace {
 std::atomic<bool> interrupted = false;
 PyOS_sighandler_t pythons_handler = nullptr;
 unsigned long main_thread = 0;
+
+void warn(const std::string& text) {
+  const py::gil_scoped_acquire gil;
+  if (PyErr_WarnEx(PyExc_RuntimeWarning, text.c_str(), 1) != 0) PyErr_WriteUnraisable(nullptr);
+}
 
 /// Python handles a signal only between its own instructions, so during a call the engine listens as well.
 class Listening {
@@ -43,7 +51,7 @@ class Listening {
     interrupted = false;
   }
 
-  Watcher watcher() const { return {.interrupt = is_main_ ? &interrupted : nullptr}; }
+  Watcher watcher() const { return {.interrupt = is_main_ ? &interrupted : nullptr, .warning = warn}; }
 
  private:
   bool is_main_ = PyThread_get_thread_ident() == main_thread;
@@ -124,41 +132,104 @@ Game member_from(const py::object& member, const auto& argument) {
 using AxisList = std::vector<std::pair<std::string, std::vector<std::string>>>;
 
 /// With no `member`, the request's position and variables are in the notation.
+SweepQuestion sweep_question(const Request& request, const AxisList& axes, const py::object& member, Budget& budget) {
+  SweepQuestion question = request.sweep_question(budget);
+  if (member.is_none()) return question;
+  for (const auto& [name, labels] : axes) question.axes.push_back({name, labels});
+  question.member = [&member](std::span<const std::size_t> indices) {
+    return member_from(member, std::vector(indices.begin(), indices.end()));
+  };
+  return question;
+}
+
 Sweep run_sweep(const std::string& json, const AxisList& axes, const py::object& member) {
-  const bool is_notation = member.is_none();
   return released([&](const Watcher& watcher) {
     const Request request = request_from(json);
     Budget budget(request.limits, watcher);
-    SweepQuestion question = request.sweep_question(budget);
-    if (is_notation) return sweep(question, budget);
-    for (const auto& [name, labels] : axes) question.axes.push_back({name, labels});
-    question.member = [&](std::span<const std::size_t> indices) {
-      return member_from(member, std::vector(indices.begin(), indices.end()));
-    };
-    return sweep(question, budget);
+    return sweep(sweep_question(request, axes, member, budget), budget);
   });
 }
 
+/// One process's share of a question, a piece at a time. A piece that outlasts its seconds gives nothing.
+class Worker {
+ public:
+  explicit Worker(const std::string& json) : request_(request_from(json)), budget_(request_.limits, {&cancelled_}) {}
+
+  std::uint64_t nodes() const { return budget_.nodes(); }
+  void set_cancelled(bool cancelled) { cancelled_ = cancelled; }
+
+  std::optional<bool> is_lost(const std::string& text, const std::string& mover, Nimber heap, double seconds) {
+    return within(seconds, [&] { return pieces().is_lost(read(text), read_player(mover), heap); });
+  }
+
+  std::optional<std::string> value(const std::string& text, double seconds) {
+    return within(seconds, [&] { return pieces().value(read(text)); });
+  }
+
+  using OptionList = std::vector<std::array<std::string, 3>>;
+
+  std::optional<OptionList> options(const std::string& text, const std::string& mover, Nimber heap, bool all) {
+    return within(std::numeric_limits<double>::infinity(), [&] {
+      OptionList list;
+      for (const auto& [move, position, key] : pieces().options(read(text), read_player(mover), heap, all))
+        list.push_back({move, position, key});
+      return list;
+    });
+  }
+
+  Sweep cells(const AxisList& axes, const py::object& member, std::size_t first, std::size_t end, double seconds) {
+    SweepQuestion question = sweep_question(request_, axes, member, budget_);
+    question.first_cell = first;
+    question.end_cell = end;
+    const Deadline deadline(budget_, seconds);
+    return sweep(question, budget_);
+  }
+
+ private:
+  static Game read(const std::string& text) { return read_position(text); }
+
+  Subproblems& pieces() {
+    if (!pieces_) pieces_.emplace(read(request_.position), request_.play.value(), budget_);
+    return *pieces_;
+  }
+
+  template <class Work>
+  std::optional<std::invoke_result_t<Work>> within(double seconds, const Work& work) {
+    const Deadline deadline(budget_, seconds);
+    std::optional<std::invoke_result_t<Work>> result;
+    const std::optional<Stop> stop = within_budget([&] { result = work(); });
+    if (stop == Stop::size) throw limit_error("a position has too many moves to search");
+    if (stop == Stop::memory) throw limit_error("a worker's memory ran out");
+    return result;
+  }
+
+  std::atomic<bool> cancelled_ = false;
+  Request request_;
+  Budget budget_;
+  std::optional<Subproblems> pieces_;
+};
+
 using SweepState = std::tuple<std::string, AxisList, std::string, std::string, std::vector<std::string>,
-                              std::vector<std::uint32_t>, std::optional<int>>;
+                              std::vector<std::uint32_t>, std::optional<std::string>>;
+
+std::optional<std::string> stop_of(const Sweep& table) {
+  return table.stop ? std::optional(std::string(name_of(*table.stop))) : std::nullopt;
+}
 
 SweepState state_of(const Sweep& table) {
   AxisList axes;
   for (const auto& [name, labels] : table.axes) axes.emplace_back(name, labels);
-  return {table.text,
-          axes,
-          std::string(name_of(table.convention)),
-          table.heading,
-          table.answers,
-          table.cells,
-          table.stop ? std::optional(static_cast<int>(*table.stop)) : std::nullopt};
+  return {table.text,  axes,          std::string(name_of(table.convention)), table.heading, table.answers,
+          table.cells, stop_of(table)};
 }
 
 Sweep sweep_from(const SweepState& state) {
   const auto& [text, axes, play, heading, answers, cells, stop] = state;
   Sweep table{text, {}, read_convention(play), heading, answers, cells};
   for (const auto& [name, labels] : axes) table.axes.push_back({name, labels});
-  if (stop) table.stop = static_cast<Stop>(*stop);
+  for (const Stop each : {Stop::time, Stop::memory, Stop::interrupt, Stop::size}) {
+    if (stop == name_of(each)) table.stop = each;
+  }
   return table;
 }
 
@@ -206,6 +277,8 @@ void translate(std::exception_ptr failure) {
   } catch (const Error& error) {
     raise(error.kind() == Error::Kind::input ? "InputError" : "LimitError",
           error.what() + (error.excerpt().empty() ? "" : "\n" + error.excerpt()));
+  } catch (const std::system_error& error) {
+    PyErr_SetObject(PyExc_OSError, py::make_tuple(error.code().value(), error.what()).ptr());
   } catch (const Stopped& stopped) {
     raise("LimitError", stopped.what());
   }
@@ -216,6 +289,7 @@ void define_positions(py::module_& module) {
   py::class_<Game>(module, "Game")
       .def("text", &Game::text, without_gil)
       .def("is_impartial", [](const Game& game) { return game.traits().impartial; })
+      .def("stands_alone", [](const Game& game) { return !game.traits().stands_alone.empty(); })
       .def("usual_play", [](const Game& game) { return name_of(convention_for(game, {})); })
       .def("after", after_named, without_gil)
       .def("makeup", makeup_of);
@@ -229,6 +303,9 @@ void define_positions(py::module_& module) {
 
 void define_series(py::module_& module) {
   py::class_<Sweep>(module, "Sweep")
+      .def(py::init(&sweep_from))
+      .def_property_readonly("play", [](const Sweep& table) { return name_of(table.convention); })
+      .def_property_readonly("stop", stop_of)
       .def_readonly("heading", &Sweep::heading)
       .def_readonly("answers", &Sweep::answers)
       .def_readonly("cells", &Sweep::cells)
@@ -241,6 +318,18 @@ void define_series(py::module_& module) {
       .def("latex", sweep_latex)
       .def("json", [](const Sweep& table) { return written(table, Format::json); });
   module.def("sweep", run_sweep).def("sequence", run_sequence);
+}
+
+void define_worker(py::module_& module) {
+  const py::call_guard<py::gil_scoped_release> without_gil;
+  py::class_<Worker>(module, "Worker")
+      .def(py::init<std::string>())
+      .def("nodes", &Worker::nodes)
+      .def("set_cancelled", &Worker::set_cancelled)
+      .def("is_lost", &Worker::is_lost, without_gil)
+      .def("value", &Worker::value, without_gil)
+      .def("options", &Worker::options, without_gil)
+      .def("cells", &Worker::cells, without_gil);
 }
 
 void define_play(py::module_& module) {
@@ -267,5 +356,6 @@ PYBIND11_MODULE(_engine, module) {
   module.attr("version") = LASTMOVE_VERSION;
   define_positions(module);
   define_series(module);
+  define_worker(module);
   define_play(module);
 }

@@ -11,6 +11,7 @@ from a function of your own.
 from . import _engine
 from .answers import Explanation, Move, Solution, Step
 from .catalog import Builtin, games
+from .certificates import Verification, verify
 from .conjectures import Check, check, sieve
 from .errors import Error, Incomplete, InputError, LimitError
 from .positions import Drawing, Position, impartial, parse
@@ -39,6 +40,7 @@ __all__ = [
     "Step",
     "Table",
     "Value",
+    "Verification",
     "check",
     "games",
     "impartial",
@@ -50,6 +52,7 @@ __all__ = [
     "star",
     "table",
     "up",
+    "verify",
 ]
 __all__ += list(games)
 

@@ -2,6 +2,7 @@
 
 import json
 import operator
+import os
 from decimal import Decimal
 from fractions import Fraction
 from typing import Any, Literal, SupportsIndex
@@ -11,6 +12,7 @@ from .errors import Incomplete
 
 Play = Literal["normal", "misere"]
 Side = Literal["left", "right"]
+File = str | os.PathLike[str]
 Answer = dict[str, Any]
 
 
@@ -28,8 +30,12 @@ def number_text(number: int | Fraction) -> str:
     return digits(number.numerator) + (f"/{digits(number.denominator)}" if number.denominator > 1 else "")
 
 
+def _plain(item: Any) -> int | str:
+    return os.fspath(item) if isinstance(item, os.PathLike) else operator.index(item)
+
+
 def request(command: str, position: str = "g", /, **fields: object) -> str:
-    return json.dumps({"command": command, "position": position, **fields}, default=operator.index)
+    return json.dumps({"command": command, "position": position, **fields}, default=_plain)
 
 
 def ask(command: str, game: _engine.Game, other_game: _engine.Game | None = None, /, **fields: object) -> Answer:

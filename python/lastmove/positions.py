@@ -3,14 +3,13 @@
 from __future__ import annotations
 
 import functools
-import os
 import pickle
 from fractions import Fraction
 from pathlib import Path
 from typing import Any, Iterable, Literal, Union
 
 from . import _engine
-from ._protocol import Answer, Play, Side, ask, field, request, whole_number
+from ._protocol import Answer, File, Play, Side, ask, field, request, whole_number
 from .answers import Explanation, Move, Solution, Step
 from .errors import Error, Incomplete, InputError, LimitError
 from .values import AnyValue, Value, from_canonical, notation_of
@@ -32,7 +31,7 @@ class Drawing:
     def _repr_svg_(self) -> str:
         return self.svg
 
-    def save(self, path: str | os.PathLike[str]) -> None:
+    def save(self, path: File) -> None:
         kind = Path(path).suffix[1:].lower()
         Path(path).write_text(self.svg if kind == "svg" else self._rendered(kind), encoding="utf-8")
 
@@ -124,9 +123,13 @@ class Position:
         time: float | None = None,
         memory: str | None = None,
         threads: int | None = None,
+        checkpoint: File | None = None,
+        checkpoint_interval: float | None = None,
+        certificate: File | None = None,
     ) -> Solution:
         """Who wins, and a winning move or all of them. A spent budget gives a solution that is not `complete`."""
-        limits = {"time": time, "memory": memory, "threads": threads}
+        limits: dict[str, Any] = {"time": time, "memory": memory, "threads": threads}
+        limits |= {"checkpoint": checkpoint, "checkpoint_interval": checkpoint_interval, "certificate": certificate}
         return self._solution(
             ask(
                 "solve",
@@ -137,7 +140,7 @@ class Position:
                 all_moves=all_moves,
                 length=length,
                 players=players,
-                **limits,
+                **checked_limits(limits, self._rulesets),
             )
         )
 
@@ -145,7 +148,9 @@ class Position:
         """The value under normal play: an `int` or a `Fraction` if it is a number. Raises `Incomplete`."""
         if "play" in limits:
             raise InputError("a value is of normal play; for misère play there are nimber('misere') and genus()")
-        return from_canonical(field(ask("value", self._game, play="normal", **limits), "value"))
+        return from_canonical(
+            field(ask("value", self._game, play="normal", **checked_limits(limits, self._rulesets)), "value")
+        )
 
     def nimber(self, play: Play | None = None, **limits: Any) -> int:
         """The nimber of an impartial position, or its misère value. Raises `Incomplete`."""
@@ -173,7 +178,9 @@ class Position:
 
     def explain(self, play: Play | None = None, *, to_move: Side | None = None, **limits: Any) -> Explanation:
         """The working behind `solve`."""
-        answer = ask("solve", self._game, play=play, to_move=to_move, explain=True, **limits)
+        answer = ask(
+            "solve", self._game, play=play, to_move=to_move, explain=True, **checked_limits(limits, self._rulesets)
+        )
         return Explanation([_step(**step) for step in answer["explanation"]], self._solution(answer))
 
     def draw(
@@ -214,7 +221,7 @@ class Position:
     def _impartial_value(self, play: Play, limits: dict[str, Any]) -> Answer:
         if not self.is_impartial:
             raise InputError(f"{self} is not impartial; value() gives its value")
-        return ask("value", self._game, play=play, **limits)
+        return ask("value", self._game, play=play, **checked_limits(limits, self._rulesets))
 
     def _after(self, name: str, side: str) -> Position:
         return Position(self._game.after(name, side), self._rulesets)
@@ -244,6 +251,12 @@ def _step(topic: str, text: str, table: Answer | None = None) -> Step:
     if table is None:
         return Step(topic, text)
     return Step(topic, text, table["header"], table["rows"], [(row, column) for row, column in table["marked"]])
+
+
+def checked_limits(limits: dict[str, Any], rulesets: dict[str, object]) -> dict[str, Any]:
+    if rulesets and limits.get("checkpoint") is not None:
+        raise InputError("a game of your own takes no checkpoint, since nothing would show that its rule had changed")
+    return limits
 
 
 def as_position(game: object) -> Position:

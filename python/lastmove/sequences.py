@@ -9,7 +9,7 @@ from typing import Any
 
 from . import _engine, _plots
 from ._protocol import Play, request
-from .positions import Position, as_position, shared_rulesets
+from .positions import Position, as_position, checked_limits, shared_rulesets
 from .tables import title_of
 
 
@@ -63,7 +63,7 @@ def sequence(
 
         def member(n: int) -> _engine.Game:
             position = as_position(function(n))
-            shared_rulesets([position], rulesets)
+            checked_limits(limits, shared_rulesets([position], rulesets))
             return position._game
 
         text = _engine.sequence(request("sequence", title_of(game, "n"), **fields), member)

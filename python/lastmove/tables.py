@@ -5,7 +5,9 @@ from __future__ import annotations
 import functools
 import inspect
 import itertools
+import math
 from collections.abc import Callable, Iterable, Iterator
+from dataclasses import dataclass
 from typing import Any, Literal
 
 from . import _engine, _plots
@@ -17,6 +19,8 @@ from .values import from_canonical
 
 Quantity = Literal["value", "nimber", "outcome", "move", "length", "temperature", "genus"]
 _MOST_VALUES = 1_000_001
+_MOST_CELLS = 10_000_000
+Axes = list[tuple[str, list[str]]]
 
 
 class Table:
@@ -108,6 +112,70 @@ def _order_of_arguments(game: Callable[..., Position], names: list[str]) -> list
     return [names.index(name) for name in own] if sorted(own) == sorted(names) else list(range(len(names)))
 
 
+@dataclass(frozen=True)
+class Definition:
+    """A table as the engine takes it."""
+
+    game: str | Callable[..., Position]
+    variables: dict[str, list[Any]]
+    fields: dict[str, object]
+
+    @staticmethod
+    def of(
+        game: str | Callable[..., Position], fields: dict[str, object], variables: dict[str, Iterable[Any]]
+    ) -> Definition:
+        listed = {name: list(itertools.islice(values, _MOST_VALUES + 1)) for name, values in variables.items()}
+        if any(len(values) > _MOST_VALUES for values in listed.values()):
+            raise LimitError(f"a variable may have at most {_MOST_VALUES:,} values")
+        if not listed or not all(listed.values()):
+            raise InputError("a table needs a variable, and each needs some values, as in n=range(20)")
+        definition = Definition(game, listed, fields)
+        if definition.size > _MOST_CELLS:
+            raise LimitError(f"a table may have at most {_MOST_CELLS:,} cells")
+        return definition
+
+    @property
+    def size(self) -> int:
+        return math.prod(map(len, self.variables.values()))
+
+    @property
+    def text(self) -> str:
+        return self.game if isinstance(self.game, str) else title_of(self.game, self.variables)
+
+    @property
+    def labels(self) -> Axes:
+        is_notation = isinstance(self.game, str)
+        return [
+            (name, [digits(each) if is_notation else str(each) for each in values])
+            for name, values in self.variables.items()
+        ]
+
+    @property
+    def request(self) -> str:
+        ranges = [f"{name}={','.join(labels)}" for name, labels in self.labels] if isinstance(self.game, str) else None
+        return request("table", self.text, variables=ranges, **self.fields)
+
+    @property
+    def axes(self) -> Axes:
+        """Notation has its own, in the request."""
+        return [] if isinstance(self.game, str) else self.labels
+
+    def member(self) -> Callable[[list[int]], _engine.Game] | None:
+        if isinstance(self.game, str):
+            return None
+        function = self.game
+        order = _order_of_arguments(function, list(self.variables))
+        columns = list(self.variables.values())
+        rulesets: dict[str, object] = {}
+
+        def at(indices: list[int]) -> _engine.Game:
+            position = as_position(function(*(columns[axis][indices[axis]] for axis in order)))
+            shared_rulesets([position], rulesets)
+            return position._game
+
+        return at
+
+
 def table(
     game: str | Callable[..., Position],
     /,
@@ -127,23 +195,6 @@ def table(
     """
     if isinstance(time, Iterable):
         raise InputError("time is the limit in seconds, so a variable needs another name")
-    listed = {name: list(itertools.islice(values, _MOST_VALUES + 1)) for name, values in variables.items()}
-    if any(len(values) > _MOST_VALUES for values in listed.values()):
-        raise LimitError(f"a variable may have at most {_MOST_VALUES:,} values")
     fields = {"show": show, "play": play, "to_move": to_move, "time": time, "memory": memory, "threads": threads}
-    if isinstance(game, str):
-        ranges = [f"{name}={','.join(map(digits, values))}" for name, values in listed.items()]
-        return Table(_engine.sweep(request("table", game, variables=ranges, **fields), [], None), listed)
-
-    function = game
-    order = _order_of_arguments(game, list(listed))
-    columns = list(listed.values())
-    rulesets: dict[str, object] = {}
-
-    def member(indices: list[int]) -> _engine.Game:
-        position = as_position(function(*(columns[axis][indices[axis]] for axis in order)))
-        shared_rulesets([position], rulesets)
-        return position._game
-
-    axes = [(name, [str(value) for value in values]) for name, values in listed.items()]
-    return Table(_engine.sweep(request("table", title_of(game, listed), **fields), axes, member), listed)
+    definition = Definition.of(game, dict(fields), variables)
+    return Table(_engine.sweep(definition.request, definition.axes, definition.member()), definition.variables)

@@ -8,6 +8,7 @@ import itertools
 import pickle
 import random
 import unittest
+from pathlib import Path
 from concurrent.futures import ThreadPoolExecutor
 from unittest import mock
 
@@ -213,3 +214,18 @@ class RulesetTest(unittest.TestCase):
         with mock.patch("builtins.input", side_effect=EOFError), contextlib.redirect_stdout(io.StringIO()) as shown:
             pins(2).play(first="program")
         self.assertIn("The program wins", shown.getvalue())
+
+
+class FilesTest(unittest.TestCase):
+    def test_a_game_of_ones_own_has_certificates_but_no_checkpoints(self):
+        file = Path(self.enterContext(tempfile.TemporaryDirectory())) / "file"
+        loopy = lastmove.ruleset(lambda n: [n + 1] if n % 2 else [n - 1, n - 3] if n > 2 else [], name="loopy")
+        for position in (loopy(9), loopy(11)):
+            wins = position.solve(certificate=file).wins
+            self.assertEqual(lastmove.verify(file, position).wins, {"left": wins})
+        self.assertIn("another position", lastmove.verify(file, loopy(9)).reason)
+        self.assertIn("unknown game", lastmove.verify(file).reason)
+        with self.assertRaisesRegex(lastmove.InputError, "takes no checkpoint"):
+            loopy(9).solve(checkpoint=file)
+        with self.assertRaises(FileNotFoundError):
+            lastmove.nim(3).solve(checkpoint=file.parent / "missing" / "file")

@@ -4,6 +4,7 @@
 
 #include <fmt/core.h>
 
+#include "lastmove/analysis/certificate/writer.hpp"
 #include "lastmove/analysis/explanation.hpp"
 #include "lastmove/analysis/findings.hpp"
 #include "lastmove/analysis/lengths.hpp"
@@ -101,7 +102,8 @@ bool is_whole(const PartValue& part, const Game& position) {
 
 Solution solve_with_ranks(const Question& question, Budget& budget,
                           const std::function<void(const Solution&)>& winner_known) {
-  if (question.explain || question.length) throw input_error("explanations and lengths are for two players");
+  if (question.explain || question.length || question.certificate)
+    throw input_error("explanations, lengths and certificates are for two players");
   if (question.players < 2) throw input_error("the number of players must be at least 2");
   if (question.players > Podium::most_players) {
     throw limit_error(fmt::format("the number of players may be at most {}", with_commas(Podium::most_players)));
@@ -160,8 +162,11 @@ Solution solve(const Question& question, Budget& budget, const std::function<voi
   if (question.players != 2) return solve_with_ranks(question, budget, winner_known);
   const std::vector<Player> sides = sides_of(question);
   Solution solution;
+  // A file that cannot be written is better known before the search.
+  std::optional<Draft> draft;
+  if (question.certificate) draft.emplace(*question.certificate);
+  if (question.explain || question.certificate) budget.keep_tables();
   if (question.explain) {
-    budget.keep_tables();
     // A theorem may name the winner of a position whose move is never found.
     within_budget([&] { solution.explanation = theorem_working(question.position, question.convention, budget); });
   }
@@ -189,6 +194,8 @@ Solution solve(const Question& question, Budget& budget, const std::function<voi
   if (question.length && !solution.stop)
     solution.stop = within_budget([&] { add_lengths(question, solution, budget); });
   if (question.explain && !solution.stop) solution.stop = within_budget([&] { explain(question, solution, budget); });
+  if (draft && !solution.stop)
+    solution.stop = within_budget([&] { certificate::write(question, solution, *draft, budget); });
   return solution;
 }
 

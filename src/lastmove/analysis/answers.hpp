@@ -26,6 +26,8 @@ struct Question {
   bool length = false;
   /// Leaves the move of this name out of the winning moves.
   std::optional<std::string> other_than = {};
+  /// A file for the winning strategy.
+  std::optional<std::string> certificate = {};
 };
 
 /// The convention that the user named, or else the position's usual one. Throws an `Error` if it has none.
@@ -62,7 +64,7 @@ struct Answer {
   std::string method;
   std::vector<PartValue> parts;
   Working explanation;
-  /// Only a length or the explanation can be missing.
+  /// Only a length, the explanation or the certificate can be missing.
   bool is_answered = false;
 };
 
@@ -71,6 +73,13 @@ struct Length {
   Player mover;
   Integer moves = 0;
   std::optional<NamedMove> move = {};
+};
+
+struct CertificateFile {
+  std::string path;
+  /// Missing if the file was not written.
+  std::optional<std::uint64_t> positions = {};
+  std::uint64_t bytes = 0;
 };
 
 struct Solution : Answer {
@@ -90,6 +99,8 @@ struct Solution : Answer {
   std::optional<int> rank;
   /// For each side asked about, unless the game is drawn.
   std::vector<Length> lengths;
+  /// Missing unless all else was found.
+  std::optional<CertificateFile> certificate;
 };
 
 /// Whether a side that was asked about wins moving first. The solution must say.

@@ -12,10 +12,11 @@ namespace {
 
 /// Both sides of a question, and every position in it, share one store and one table.
 struct Workspace {
-  explicit Workspace(Budget& budget) : forms(budget), search(forms, budget) {}
+  explicit Workspace(Budget& budget) : forms(budget), search(forms, budget), keeping(search, "outcomes", budget) {}
 
   Forms forms;
   OutcomeSearch search;
+  Keeping keeping;
 };
 
 class PartizanAnalysis {
@@ -90,6 +91,7 @@ class PartizanAnalysis {
 void evaluate_partizan(const Game& position, Valuation& valuation, Budget& budget) {
   Forms forms(budget);
   FormSearch search(forms, budget);
+  const Keeping keeping(search, "forms", budget);
   const Form form = search.of(position);
   valuation.method = search.method();
   valuation.outcome =

@@ -127,13 +127,12 @@ Sweep sweep(const SweepQuestion& question, Budget& budget) {
   std::optional<CellSolver> solver;
   tsl::robin_map<std::string, std::uint32_t> numbers;
   Lease memory(budget);
+  std::size_t cell = 0;
   const auto fill = [&] {
-    while (result.cells.size() < result.size()) {
-      const Game position = question.member(result.indices_of(result.cells.size()));
-      if (!solver) {
-        result.convention = solver.emplace(question, position, budget).convention();
-        result.heading = solver->heading();
-      }
+    result.convention = solver.emplace(question, question.member(result.indices_of(0)), budget).convention();
+    result.heading = solver->heading();
+    for (cell = question.first_cell; cell < std::min(result.size(), question.end_cell); ++cell) {
+      const Game position = question.member(result.indices_of(cell));
       budget.check();
       const auto [entry, is_new] =
           numbers.try_emplace(solver->answer(position), static_cast<std::uint32_t>(result.answers.size()));
@@ -146,13 +145,13 @@ Sweep sweep(const SweepQuestion& question, Budget& budget) {
   try {
     result.stop = within_budget(fill);
   } catch (const Error& error) {
-    const std::vector<std::size_t> indices = result.indices_of(result.cells.size());
+    const std::vector<std::size_t> indices = result.indices_of(cell);
     std::string place = "at ";
     for (std::size_t i = 0; i < indices.size(); ++i)
       place += fmt::format("{} = {}, ", printable(result.axes[i].name),
                            shortened(printable(result.axes[i].labels[indices[i]]), 40));
     // The cells so far are worth more than the reason why the next is out of reach.
-    if (error.kind() == Error::Kind::input || result.cells.empty()) throw error.prefixed(place);
+    if (error.kind() == Error::Kind::input || cell == 0) throw error.prefixed(place);
     result.stop = Stop::size;
   }
   return result;

@@ -29,6 +29,9 @@ struct SweepQuestion {
   std::optional<Player> to_move = {};
   /// By default the nimber or else the value, or the outcome of a game that has neither.
   std::optional<Quantity> quantity = {};
+  /// For a share of the work: the answer's cells then start with the first of these.
+  std::size_t first_cell = 0;
+  std::size_t end_cell = most_cells;
 };
 
 struct Sweep {

@@ -14,16 +14,6 @@ std::string line_of(const Json& json) { return json.dump(-1, ' ', false, Json::e
 
 double to_microseconds(double seconds) { return std::round(seconds * 1e6) / 1e6; }
 
-std::string_view name_of(Stop stop) {
-  switch (stop) {
-    case Stop::time: return "time";
-    case Stop::memory: return "memory";
-    case Stop::interrupt: return "interrupt";
-    case Stop::size: return "size";
-  }
-  return {};
-}
-
 void add_completeness(Json& json, std::optional<Stop> stop) {
   json["complete"] = !stop;
   if (stop) json["stopped_by"] = name_of(*stop);
@@ -99,6 +89,16 @@ std::string with_effort(Json json, const Question& question, const Answer& answe
 
 }  // namespace
 
+std::string_view name_of(Stop stop) {
+  switch (stop) {
+    case Stop::time: return "time";
+    case Stop::memory: return "memory";
+    case Stop::interrupt: return "interrupt";
+    case Stop::size: return "size";
+  }
+  return {};
+}
+
 std::string solution_json(const Question& question, const Solution& solution, const Budget& budget) {
   Json json = heading(question, solution, solution.outcome);
   if (question.to_move) json["to_move"] = name_of(*question.to_move);
@@ -119,7 +119,25 @@ std::string solution_json(const Question& question, const Solution& solution, co
   if (!solution.losing_moves.empty()) json["losing_moves"] = solution.losing_moves;
   if (!solution.move_method.empty() && solution.move_method != solution.method)
     json["move_method"] = solution.move_method;
+  if (const auto& file = solution.certificate; file && file->positions)
+    json["certificate"] = {{"file", file->path}, {"positions", *file->positions}, {"bytes", file->bytes}};
   return with_effort(std::move(json), question, solution, budget);
+}
+
+std::string verification_json(const certificate::Verification& verification, const Budget& budget) {
+  Json json;
+  add_completeness(json, verification.stop);
+  if (!verification.stop) json["accepted"] = !verification.fault;
+  if (verification.fault) json["reason"] = *verification.fault;
+  if (!verification.stop && !verification.fault) {
+    json["position"] = verification.position.value().text();
+    json["play"] = name_of(verification.convention);
+    for (const auto [starter, wins] : verification.claims)
+      json["claims"].push_back({{"to_move", name_of(starter)}, {"wins", wins}});
+    json["positions"] = verification.positions;
+  }
+  json["seconds"] = to_microseconds(budget.seconds());
+  return line_of(json);
 }
 
 std::string value_json(const Question& question, const Valuation& valuation, const Budget& budget) {

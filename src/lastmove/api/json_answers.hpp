@@ -4,6 +4,7 @@
 #include <span>
 #include <string>
 
+#include "lastmove/analysis/certificate/checker.hpp"
 #include "lastmove/analysis/quotient.hpp"
 #include "lastmove/analysis/suggestion.hpp"
 #include "lastmove/analysis/sweep.hpp"
@@ -13,6 +14,9 @@
 
 namespace lastmove {
 
+/// As the field `stopped_by` has it.
+std::string_view name_of(Stop stop);
+
 std::string solution_json(const Question& question, const Solution& solution, const Budget& budget);
 std::string value_json(const Question& question, const Valuation& valuation, const Budget& budget);
 std::string comparison_json(const Question& question, const Game& other, const Comparison& comparison,
@@ -20,6 +24,7 @@ std::string comparison_json(const Question& question, const Game& other, const C
 std::string suggestion_json(const Question& question, const Suggestion& suggestion);
 std::string drawing_json(const Question& question, std::string_view drawing, std::optional<Stop> stop);
 std::string series_json(const Series& series, const SeriesResult& result);
+std::string verification_json(const certificate::Verification& verification, const Budget& budget);
 std::string sweep_json(const Sweep& sweep);
 std::string sgf_json(std::string_view text);
 std::string list_json(const Question& question, const MoveList& list);

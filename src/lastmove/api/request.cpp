@@ -33,6 +33,12 @@ const std::string& string_in(std::string_view field, const RequestJson& value) {
   return value.get_ref<const std::string&>();
 }
 
+const std::string& path_in(std::string_view field, const RequestJson& value) {
+  const std::string& path = string_in(field, value);
+  expect(path.find('\0') == std::string::npos, field, "the name of a file");
+  return path;
+}
+
 std::uint64_t bound_in(std::string_view field, const RequestJson& value) {
   // A number past 64 bits is read as floating point.
   if (value.is_number_float() && value.get<double>() > static_cast<double>(SequenceQuestion::largest_n))
@@ -76,7 +82,7 @@ void read_field(Request& request, std::string_view field, const RequestJson& val
        [&] {
          request.command = read_choice<Command>("command", text(),
                                                 {"solve", "value", "compare", "moves", "sequence", "games", "suggest",
-                                                 "sgf", "quotient", "draw", "match", "table"});
+                                                 "sgf", "quotient", "draw", "match", "table", "verify"});
        }},
       {"position", [&] { request.position = text(); }},
       {"other", [&] { request.other = text(); }},
@@ -100,6 +106,9 @@ void read_field(Request& request, std::string_view field, const RequestJson& val
       {"games", [&] { request.games = bound_in(field, value); }},
       {"alternate", [&] { request.alternate = flag_in(field, value); }},
       {"seed", [&] { request.seed = bound_in(field, value); }},
+      {"certificate", [&] { request.certificate = path_in(field, value); }},
+      {"checkpoint", [&] { request.checkpoint = path_in(field, value); }},
+      {"checkpoint_interval", [&] { request.checkpoint_interval = seconds_in(field, value); }},
       {"threads", [&] { request.limits.threads = count_in(field, value); }},
       {"time", [&] { request.limits.seconds = seconds_in(field, value); }},
       {"memory", [&] { request.limits.memory = read_memory(text()); }},
@@ -168,7 +177,7 @@ Request Request::from_json(std::string_view text, const Request& defaults) {
   for (const auto& [field, value] : object.items()) {
     if (!value.is_null()) read_field(request, field, value);
   }
-  for (const char* field : {"command", "position"}) {
+  for (const char* field : {"command", request.command == Command::verify ? "certificate" : "position"}) {
     if (object.value(field, RequestJson()).is_null() && request.command != Command::games) {
       throw input_error(fmt::format("the request has no '{}'", field));
     }
@@ -178,7 +187,8 @@ Request Request::from_json(std::string_view text, const Request& defaults) {
 
 Question Request::question(Budget& budget) const {
   const auto about = [&](const Game& game, std::optional<Player> mover) {
-    return Question{game, convention_for(game, play), mover, all_moves, players, false, explain, length};
+    return Question{game,       convention_for(game, play), mover, all_moves, players, false, explain, length, {},
+                    certificate};
   };
   if (sgf::looks_like(position)) {
     const HexTurn turn = HexRecord::read(position).turn_at(place);

@@ -26,7 +26,8 @@ enum class Command : std::uint8_t {
   quotient,
   draw,
   match,
-  table
+  table,
+  verify
 };
 
 /// The last is a whole document.
@@ -35,7 +36,7 @@ enum class PictureFormat : std::uint8_t { svg, tikz, latex };
 /// What a front end asks, whether it came as JSON or as command-line arguments.
 struct Request {
   Command command = Command::solve;
-  std::string position = {};              ///< For `games`, a game's name or nothing.
+  std::string position = {};              ///< For `games`, a game's name or nothing; `verify` needs none.
   std::optional<std::string> other = {};  ///< For `compare`.
   const Positions* names = nullptr;       ///< What the positions may refer to.
   std::optional<Convention> play = {};
@@ -63,6 +64,10 @@ struct Request {
   /// For a position given as a game record.
   RecordPlace place = {};
   std::uint64_t seed = 0;
+  /// The file that `solve` writes, or that `verify` reads.
+  std::optional<std::string> certificate = {};
+  std::optional<std::string> checkpoint = {};
+  std::optional<double> checkpoint_interval = {};
   Limits limits = {};
 
   /// Reads one JSON object, taking from `defaults` whatever it leaves out. Throws an `Error`.

@@ -5,6 +5,9 @@
 #include "lastmove/analysis/analysis.hpp"
 #include "lastmove/api/json_answers.hpp"
 #include "lastmove/api/sequence_json.hpp"
+#include "lastmove/base/checkpoint.hpp"
+#include "lastmove/base/words.hpp"
+#include "lastmove/formats/certificate_text.hpp"
 #include "lastmove/formats/drawing/diagrams.hpp"
 #include "lastmove/formats/drawing/layouts.hpp"
 #include "lastmove/formats/drawing/plots.hpp"
@@ -19,6 +22,18 @@
 namespace lastmove {
 namespace {
 
+std::optional<Checkpoint> checkpoint_for(const Request& request, FunctionRef<std::string()> position,
+                                         Convention convention, Budget& budget) {
+  if (!request.checkpoint) return {};
+  return std::optional<Checkpoint>(std::in_place, CheckpointOptions{*request.checkpoint, request.checkpoint_interval},
+                                   fmt::format("{} under {} play", position(), name_of(convention)), budget);
+}
+
+std::string without_spaces(std::string text) {
+  std::erase(text, ' ');
+  return text;
+}
+
 std::unique_ptr<SequenceWriter> writer_for(const SequenceQuestion& question, Format format, Budget& budget,
                                            const Listener& listener) {
   if (format == Format::text) return text_writer(question);
@@ -28,6 +43,8 @@ std::unique_ptr<SequenceWriter> writer_for(const SequenceQuestion& question, For
 
 Response respond_with_sequence(const Request& request, Format format, Budget& budget, const Listener& listener) {
   const SequenceQuestion question = request.sequence_question();
+  const auto checkpoint = checkpoint_for(
+      request, [&] { return without_spaces(question.text); }, question.convention, budget);
   const std::unique_ptr<SequenceWriter> writer = writer_for(question, format, budget, listener);
   const bool normal = question.convention == Convention::normal;
   std::optional<ScatterPlot> plot;
@@ -124,10 +141,40 @@ Response respond_with_solution(const Question& question, bool json, Budget& budg
     if (listener.winner) listener.winner(opening);
   });
   if (json) return {solution_json(question, solution, budget), solution.stop};
-  const std::string rest =
-      moves_text(question, solution) + working_text(std::span(solution.explanation).subspan(steps_shown));
+  const std::string rest = moves_text(question, solution) +
+                           working_text(std::span(solution.explanation).subspan(steps_shown)) +
+                           certificate_text(question, solution);
   return {(listener.winner ? "" : opening) + rest.substr(steps_shown > 0 && rest.starts_with('\n') ? 1 : 0),
           solution.stop};
+}
+
+/// A position in the request stands for the certificate's own, which may be of a game that only the caller can read.
+Response respond_with_verification(const Request& request, bool json, Budget& budget) {
+  const auto read = [&](std::string_view text) { return read_position(text, catalog(), {.budget = &budget}); };
+  const std::optional<Game> expected =
+      request.position.empty() ? std::nullopt : std::optional(request.question(budget).position);
+  const auto position = [&](std::string_view text) {
+    if (!expected) return read(text);
+    if (text != expected->text()) throw input_error(fmt::format("it is about another position, {}", in_quotes(text)));
+    return *expected;
+  };
+  const certificate::Verification verification = certificate::verify(request.certificate.value(), position, budget);
+  return {.text = json ? verification_json(verification, budget) : verification_text(verification),
+          .stop = verification.stop,
+          .is_rejection = verification.fault.has_value()};
+}
+
+void check_files(const Request& request) {
+  const bool solves = request.command == Command::solve;
+  if (request.certificate && !solves && request.command != Command::verify)
+    throw input_error("only solve writes a certificate");
+  if (request.checkpoint && !solves && request.command != Command::value && request.command != Command::sequence)
+    throw input_error("only solve, value and sequence take a checkpoint");
+  if (request.checkpoint_interval && !request.checkpoint)
+    throw input_error("an interval between checkpoints needs a checkpoint file");
+  if (request.certificate && request.certificate->empty()) throw input_error("a certificate needs the name of a file");
+  if (request.certificate && request.checkpoint && is_same_file(*request.certificate, *request.checkpoint))
+    throw input_error("the certificate and the checkpoint need a file each");
 }
 
 void check_flags(const Request& request) {
@@ -146,7 +193,9 @@ Response respond(const Request& request, Format format, const Watcher& watcher, 
   const bool json = format == Format::json;
   if (request.command == Command::games) return respond_with_games(request, json);
   check_flags(request);
+  check_files(request);
   Budget budget(request.limits, watcher);
+  if (request.command == Command::verify) return respond_with_verification(request, json, budget);
   if (request.command == Command::sequence) return respond_with_sequence(request, format, budget, listener);
   if (request.command == Command::table) return respond_with_table(request, format, budget);
   if (request.command == Command::quotient) {
@@ -155,6 +204,8 @@ Response respond(const Request& request, Format format, const Watcher& watcher, 
     return {json ? quotient_json(family, answer, budget) : quotient_text(family, answer), answer.stop};
   }
   const Question question = request.question(budget);
+  const auto checkpoint = checkpoint_for(
+      request, [&] { return question.position.text(); }, question.convention, budget);
   switch (request.command) {
     case Command::sgf: return respond_with_sgf(request, question, json);
     case Command::compare: return respond_with_comparison(request, question, json, budget);
@@ -188,6 +239,8 @@ Response respond_to_json(std::string_view line, const Request& defaults, const W
     return respond(Request::from_json(line, defaults), Format::json, watcher);
   } catch (const Error& error) {
     return {error_json(error)};
+  } catch (const std::system_error& error) {
+    return {error_json(input_error(error.what()))};
   } catch (const std::bad_alloc&) {
     return {error_json(limit_error("the machine has too little memory for this request"))};
   }

@@ -23,6 +23,8 @@ struct Response {
   std::string remarks = {};
   /// An SVG file, if the request asked for one.
   std::string plot = {};
+  /// The answer is that a certificate is wrong.
+  bool is_rejection = false;
 };
 
 /// For a front end that shows the start of an answer before the rest. The response leaves out what these were given.
@@ -33,7 +35,7 @@ struct Listener {
   std::function<void(std::string_view)> lines = {};
 };
 
-/// Throws an `Error` if the request is refused.
+/// Throws an `Error` if the request is refused, and `std::system_error` if a file cannot be written.
 Response respond(const Request& request, Format format, const Watcher& watcher = {}, const Listener& listener = {});
 
 /// A table in any format but a b-file.

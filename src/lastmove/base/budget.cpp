@@ -6,6 +6,7 @@
 
 #include <fmt/core.h>
 
+#include "lastmove/base/checkpoint.hpp"
 #include "lastmove/base/error.hpp"
 #include "lastmove/base/machine.hpp"
 
@@ -51,8 +52,13 @@ double Budget::seconds_left() const {
   return limits_.seconds.value_or(std::numeric_limits<double>::infinity()) - seconds();
 }
 
-void Budget::check() {
+void Budget::check_for_interrupt() const {
   if (watcher_.interrupt != nullptr && *watcher_.interrupt) throw Stopped(Stop::interrupt);
+}
+
+void Budget::check() {
+  check_for_interrupt();
+  if (checkpoint_ != nullptr) checkpoint_->save_if_due();
   const double now = seconds();
   if (limits_.seconds && now >= *limits_.seconds) throw Stopped(Stop::time);
   if (!watcher_.progress || now < next_report_) return;

@@ -11,8 +11,13 @@
 #include <string>
 
 #include "lastmove/base/cupboard.hpp"
+#include "lastmove/base/function_ref.hpp"
 
 namespace lastmove {
+
+class Checkpoint;
+class Decoder;
+class Encoder;
 
 constexpr std::size_t megabyte = std::size_t{1} << 20U;
 
@@ -47,6 +52,8 @@ struct Watcher {
   const std::atomic<bool>* interrupt = nullptr;
   /// Called a few times a second once work has lasted a second, from any one thread at a time.
   std::function<void(const Progress&)> progress = {};
+  /// Hears of a failure that the work survives.
+  std::function<void(const std::string&)> warning = {};
 };
 
 /// Why work ended early. `size` means that a position has too many moves to search, or an answer too much text.
@@ -66,6 +73,7 @@ class Budget {
 
   /// Throws `Stopped` if time is up or the user has interrupted. Long loops call it every few milliseconds.
   void check();
+  void check_for_interrupt() const;
 
   /// Counts searched positions, and checks.
   void spend(std::uint64_t nodes);
@@ -95,20 +103,17 @@ class Budget {
   void keep_tables() { keeps_tables_ = true; }
   bool keeps_tables() const { return keeps_tables_; }
 
-  /// A table for a search. Searches that give the same `kind` must agree on what every key means.
+  /// A table for a search. Searches that give the same `kind` must agree on what every key means, and since it names
+  /// the table in checkpoints, so must every later release.
   template <class Table>
-  std::shared_ptr<Table> table(const std::string& kind) {
-    if (!keeps_tables_) return std::make_shared<Table>(*this);
-    if (const std::string name = typeid(Table).name() + kind; name != kept_name_ || !kept_) {
-      kept_.reset();
-      kept_ = std::make_shared<Table>(*this);
-      kept_name_ = name;
-    }
-    return std::static_pointer_cast<Table>(kept_);
-  }
+  std::shared_ptr<Table> table(const std::string& kind);
+
+  bool has_checkpoint() const { return checkpoint_ != nullptr; }
 
  private:
+  friend class Checkpoint;
   friend class Deadline;
+  friend class Keeping;
   friend class Lease;
 
   Limits limits_;
@@ -124,12 +129,65 @@ class Budget {
 
   bool keeps_tables_ = false;
   std::string kept_name_;
+  Checkpoint* checkpoint_ = nullptr;
 
   // Last, since the objects hold leases.
   std::shared_ptr<void> kept_;
   std::recursive_mutex shared_mutex_;
   Cupboard shared_;
 };
+
+/// Ties a table to the budget's checkpoint, if it has one. The table is loaded now, and saved for as long as this
+/// lives.
+///
+/// It needs `save(Encoder&)` and `load(Decoder&)`. It is saved from within `Budget::check`, and must be sound at every
+/// call of that. If it has `summarise(Encoder&)`, then only that is kept once its search has finished.
+class Keeping {
+ public:
+  template <class Table>
+  Keeping(Table& table, std::string name, Budget& budget) {
+    if (!budget.has_checkpoint()) return;
+    name_ = std::move(name);
+    save_ = [&table](Encoder& out) { table.save(out); };
+    if constexpr (requires(Encoder& out) { table.summarise(out); })
+      summarise_ = [&table](Encoder& out) { table.summarise(out); };
+    attach(*budget.checkpoint_, [&table](Decoder& in) { table.load(in); });
+  }
+  Keeping(const Keeping&) = delete;
+  Keeping& operator=(const Keeping&) = delete;
+  ~Keeping();
+
+ private:
+  friend class Checkpoint;
+
+  void attach(Checkpoint& checkpoint, FunctionRef<void(Decoder&)> load);
+
+  Checkpoint* checkpoint_ = nullptr;
+  std::string name_;
+  std::function<void(Encoder&)> save_;
+  std::function<void(Encoder&)> summarise_;
+  double start_ = 0;
+};
+
+template <class Table>
+std::shared_ptr<Table> Budget::table(const std::string& kind) {
+  struct Kept {
+    Kept(const std::string& name, Budget& budget) : table(budget), keeping(table, name, budget) {}
+    Table table;
+    Keeping keeping;
+  };
+  const auto made = [&] {
+    const auto kept = std::make_shared<Kept>(kind, *this);
+    return std::shared_ptr<Table>(kept, &kept->table);
+  };
+  if (!keeps_tables_) return made();
+  if (const std::string name = typeid(Table).name() + kind; name != kept_name_ || !kept_) {
+    kept_.reset();
+    kept_ = made();
+    kept_name_ = name;
+  }
+  return std::static_pointer_cast<Table>(kept_);
+}
 
 /// Leaves a budget at most so many more seconds, for as long as it lives. It is made and destroyed between searches.
 class Deadline {

@@ -1,10 +1,10 @@
 #include "lastmove/base/files.hpp"
 
-#include <array>
 #include <cerrno>
-#include <cstdio>
+#include <fcntl.h>
 #include <filesystem>
-#include <memory>
+#include <sys/file.h>
+#include <sys/stat.h>
 #include <system_error>
 #include <unistd.h>
 
@@ -14,42 +14,108 @@
 #include "lastmove/base/words.hpp"
 
 namespace lastmove {
-namespace {
 
-using File = std::unique_ptr<std::FILE, int (*)(std::FILE*)>;
-
-bool write_whole(const std::string& path, std::string_view text, bool is_regular) {
-  const File file(std::fopen(path.c_str(), "wb"), std::fclose);
-  return file && std::fwrite(text.data(), 1, text.size(), file.get()) == text.size() && std::fflush(file.get()) == 0 &&
-         (!is_regular || fsync(fileno(file.get())) == 0);
+InputFile::InputFile(std::string path) : path_(std::move(path)), file_(std::fopen(path_.c_str(), "rb"), std::fclose) {
+  check(file_ != nullptr);
 }
 
-}  // namespace
+void InputFile::check(bool is_well) const {
+  if (!is_well)
+    throw input_error(fmt::format("cannot read {}: {}", printable(path_), std::generic_category().message(errno)));
+}
+
+std::string InputFile::read(std::size_t bytes) {
+  std::string block(bytes, '\0');
+  block.resize(std::fread(block.data(), 1, bytes, file_.get()));
+  check(std::ferror(file_.get()) == 0);
+  return block;
+}
+
+std::optional<std::string> InputFile::read_line(std::size_t most_bytes) {
+  std::string line;
+  int byte = 0;
+  while (line.size() <= most_bytes && (byte = getc_unlocked(file_.get())) != EOF && byte != '\n')
+    line += static_cast<char>(byte);
+  if (byte == EOF) check(std::ferror(file_.get()) == 0);
+  if (byte == EOF && line.empty()) return {};
+  if (byte == '\n' && line.ends_with('\r')) line.pop_back();
+  return line;
+}
+
+void InputFile::seek(std::uint64_t offset) { check(fseeko(file_.get(), static_cast<off_t>(offset), SEEK_SET) == 0); }
+
+Draft::Draft(std::string path) : name_(std::move(path)), target_(name_), draft_(name_) {
+  namespace fs = std::filesystem;
+  std::error_code unused;
+  // A device or a pipe cannot be replaced, and a link should go on leading to the file.
+  if (!fs::exists(name_, unused) || fs::is_regular_file(name_, unused)) {
+    if (fs::exists(name_, unused)) target_ = fs::canonical(name_).string();
+    open_beside_target();
+  } else {
+    file_.reset(std::fopen(name_.c_str(), "wb"));
+    check(file_ != nullptr);
+  }
+}
+
+// The name is always the same, so that killed processes leave one draft at most. A lock keeps two from sharing it.
+void Draft::open_beside_target() {
+  draft_ = target_ + ".lastmove-draft";
+  const int descriptor = open(draft_.c_str(), O_WRONLY | O_CREAT | O_NOFOLLOW | O_CLOEXEC, 0666);
+  check(descriptor >= 0);
+  file_.reset(fdopen(descriptor, "wb"));
+  check(file_ != nullptr);
+  struct stat opened {};
+  struct stat named {};
+  // Some network file systems have no locks.
+  const bool is_ours = (flock(descriptor, LOCK_EX | LOCK_NB) == 0 || errno != EWOULDBLOCK) &&
+                       fstat(descriptor, &opened) == 0 && stat(draft_.c_str(), &named) == 0 &&
+                       opened.st_ino == named.st_ino;
+  errno = EBUSY;
+  check(is_ours && ftruncate(descriptor, 0) == 0);
+}
+
+Draft::~Draft() {
+  if (draft_ != target_) unlink(draft_.c_str());
+}
+
+void Draft::check(bool is_well) const {
+  const int cause = errno;
+  if (!is_well) throw std::system_error(cause, std::generic_category(), "cannot write " + printable(name_));
+}
+
+void Draft::write(std::string_view bytes) {
+  check(std::fwrite(bytes.data(), 1, bytes.size(), file_.get()) == bytes.size());
+  size_ += bytes.size();
+}
+
+void Draft::commit() {
+  check(std::fflush(file_.get()) == 0);
+  if (draft_ == target_) return;
+  check(fsync(fileno(file_.get())) == 0 && std::rename(draft_.c_str(), target_.c_str()) == 0);
+  draft_ = target_;
+}
+
+bool is_same_file(const std::string& first, const std::string& second) {
+  const auto resolved = [](const std::string& path) {
+    std::error_code unused;
+    return std::filesystem::weakly_canonical(std::filesystem::absolute(path, unused), unused);
+  };
+  return resolved(first) == resolved(second);
+}
 
 std::string read_file(const std::string& path, std::size_t most_bytes) {
-  const File file(std::fopen(path.c_str(), "rb"), std::fclose);
+  InputFile file(path);
   std::string text;
-  std::array<char, BUFSIZ> block{};
-  while (file && std::feof(file.get()) == 0 && std::ferror(file.get()) == 0 && text.size() <= most_bytes)
-    text.append(block.data(), std::fread(block.data(), 1, block.size(), file.get()));
-  if (!file || std::ferror(file.get()) != 0)
-    throw input_error(fmt::format("cannot read {}: {}", printable(path), std::generic_category().message(errno)));
+  for (std::string block; text.size() <= most_bytes && !(block = file.read(BUFSIZ)).empty();) text += block;
   if (text.size() > most_bytes)
     throw limit_error(fmt::format("{} may have at most {} bytes", printable(path), with_commas(most_bytes)));
   return text;
 }
 
 void write_file(const std::string& path, std::string_view text) {
-  namespace fs = std::filesystem;
-  std::error_code unused;
-  // A device or a pipe cannot be replaced, and a link should go on leading to the file.
-  const bool is_regular = !fs::exists(path, unused) || fs::is_regular_file(path, unused);
-  const std::string target = is_regular && fs::exists(path, unused) ? fs::canonical(path).string() : path;
-  const std::string draft = is_regular ? fmt::format("{}.{}.part", target, getpid()) : target;
-  if (write_whole(draft, text, is_regular) && (!is_regular || std::rename(draft.c_str(), target.c_str()) == 0)) return;
-  const int cause = errno;
-  if (is_regular) fs::remove(draft, unused);
-  throw std::system_error(cause, std::generic_category(), "cannot write " + printable(path));
+  Draft draft(path);
+  draft.write(text);
+  draft.commit();
 }
 
 }  // namespace lastmove

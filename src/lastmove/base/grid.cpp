@@ -105,12 +105,12 @@ Grid Grid::read(const Arguments& arguments) {
 
 std::string Grid::text() const {
   if (free_count() == rows_ * columns_) return fmt::format("{},{}", rows_, columns_);
-  std::string picture = "\"";
-  for_each_cell([&](Cell cell) {
-    if (cell.row > 0 && cell.column == 0) picture += '|';
-    picture += is_free(cell) ? '.' : '#';
-  });
-  return picture + '"';
+  std::string picture(static_cast<std::size_t>(rows_ * (columns_ + 1) + 1), '|');
+  picture.front() = picture.back() = '"';
+  char* const cells = picture.data() + 1;
+  for_each_cell(
+      [&](Cell cell) { cells[index(cell) + cell.row] = free_[static_cast<std::size_t>(index(cell))] ? '.' : '#'; });
+  return picture;
 }
 
 Cell Grid::first_free_corner() const {

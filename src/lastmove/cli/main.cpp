@@ -39,7 +39,7 @@ Status answer(const Options& options, Terminal& terminal) {
   options.output ? write_file(*options.output, response.text) : terminal.print(response.text);
   if (options.plot && !response.plot.empty()) write_file(*options.plot, response.plot);
   terminal.complain(response.remarks);
-  return response.stop ? Status::stopped : Status::answered;
+  return response.is_rejection ? Status::failed : response.stop ? Status::stopped : Status::answered;
 }
 
 SavedGame game_to_play(const Options& options) {
@@ -115,6 +115,9 @@ int main(int count, char** arguments) {
   lastmove::cli::Terminal terminal;
   try {
     return static_cast<int>(lastmove::cli::run({arguments, static_cast<std::size_t>(count)}, terminal));
+  } catch (const lastmove::Stopped&) {
+    terminal.complain("lastmove: stopped before the work began\n");
+    return static_cast<int>(Status::stopped);
   } catch (const std::bad_alloc&) {
     terminal.complain("lastmove: out of memory\n");
     return static_cast<int>(Status::stopped);

@@ -46,9 +46,13 @@ class CommandLine {
     solve.add_option("--players", options_.request.players, "Rank this many players, who move in turn")->type_name("N");
     solve.add_flag("--explain", options_.request.explain, "Show the working");
     solve.add_flag("--length", options_.request.length, "Count the moves when the winner hurries and the loser delays");
+    solve.add_option("--certificate", options_.request.certificate, "Write a winning strategy, for verify to check")
+        ->type_name("FILE");
+    add_checkpoint(solve);
     add_side(solve);
-    add_question("value", Command::value, "The exact value and its properties")
-        .add_flag("--explain", options_.request.explain, "Show the working");
+    CLI::App& value = add_question("value", Command::value, "The exact value and its properties");
+    value.add_flag("--explain", options_.request.explain, "Show the working");
+    add_checkpoint(value);
     add_question("compare", Command::compare, "How two games compare: <, >, = or ||")
         .get_option("position")
         ->description("Two positions, each in quotes")
@@ -67,6 +71,7 @@ class CommandLine {
         add_question("quotient", Command::quotient, "The misere quotient of a subtraction or octal game");
     quotient.get_option("position")->description("One heap of n, such as \"kayles(n)\"");
     quotient.add_option("--to", to_, "The last heap")->type_name("N")->required();
+    add_verify();
     add_side(add_question("sgf", Command::sgf, "Write a position or a game of Hex as SGF"));
     CLI::App& gtp = *app_.add_subcommand("gtp", "Play Hex over the Go Text Protocol, as HexGui's engine")->footer("");
     gtp.callback([this] { options_.mode = Options::Mode::gtp; });
@@ -113,6 +118,9 @@ class CommandLine {
     if (options_.mode == Options::Mode::play) read_players();
     if (request.command == Command::table) read_variables();
     read_drawing();
+    for (std::optional<std::string>* path : {&request.certificate, &request.checkpoint, &options_.plot}) {
+      if (*path) *path = unmarked(**path);
+    }
     request.plot = options_.plot.has_value();
     if (request.plot && !lower_case(*options_.plot).ends_with(".svg"))
       throw input_error("a plot's file must end in .svg");
@@ -158,6 +166,24 @@ class CommandLine {
     add_convention(command);
     add_limits(command, "every core");
     return command;
+  }
+
+  void add_verify() {
+    CLI::App& command = add_command("verify", "Check a certificate by the plain rules",
+                                    [this] { options_.request.command = Command::verify; });
+    command.add_option("file", options_.request.certificate, "As written by solve --certificate")
+        ->required()
+        ->type_name("");
+    add_limits(command, "");
+    command.remove_option(command.get_option("--threads"));
+  }
+
+  void add_checkpoint(CLI::App& command) {
+    command.add_option("--checkpoint", options_.request.checkpoint, "Save the work here, and resume from it")
+        ->type_name("FILE");
+    command
+        .add_option("--checkpoint-interval", options_.request.checkpoint_interval, "Time between saves (default: 300)")
+        ->type_name("SECONDS");
   }
 
   void add_draw() {
@@ -247,6 +273,7 @@ class CommandLine {
     command.add_option("--from", from_, "The first n (default: 0)")->type_name("N");
     command.add_option("--to", to_, "The last n, such as 1000 or 2^20")->type_name("N")->required();
     add_formats(command, {{"--csv", Format::csv, "Write CSV"}, {"--b-file", Format::b_file, "Write an OEIS b-file"}});
+    add_checkpoint(command);
   }
 
   void add_table() {

@@ -40,10 +40,15 @@ Terminal::Terminal() {
   };
   // Without SA_RESTART, a signal also ends a wait for input.
   for (const int signal : {SIGINT, SIGTERM}) sigaction(signal, &action, nullptr);
+  // A file past its quota is then a failed write like any other.
+  static_cast<void>(std::signal(SIGXFSZ, SIG_IGN));
 }
 
 Watcher Terminal::watcher() {
   Watcher watcher{.interrupt = &interrupt_requested};
+  watcher.warning = [](const std::string& text) {
+    write_error(fmt::format("{}lastmove: {}\n", isatty(STDERR_FILENO) != 0 ? "\r\033[K" : "", text));
+  };
   if (isatty(STDERR_FILENO) != 0) watcher.progress = [this](const Progress& progress) { show(progress); };
   return watcher;
 }

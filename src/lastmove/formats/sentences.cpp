@@ -198,7 +198,7 @@ std::string moves_text(const Question& question, const Solution& solution) {
            move_lines(question, moves);
   }
   text += best_play_text(solution) + lengths_text(question, solution);
-  if (solution.stop) return text + unfinished_solution(question, solution);
+  if (solution.stop && !solution.certificate) return text + unfinished_solution(question, solution);
   if (only_one) return text + set_off(move_picture_text(position.picture(), position.after(moves[0].move).picture()));
   return text + set_off(picture_text(position.picture()));
 }

@@ -14,6 +14,7 @@
 
 #include "lastmove/base/bits.hpp"
 #include "lastmove/base/budget.hpp"
+#include "lastmove/base/coding.hpp"
 #include "lastmove/base/pages.hpp"
 #include "lastmove/search/value_set.hpp"
 
@@ -56,6 +57,46 @@ class BitsTable {
     if (bucket_for(hash).merge(key, values, nodes) && hash >> 60U == 0) grow_if_crowded(entries_ += 16);
   }
 
+  // An entry that cost a node or two is found again sooner than it is saved and loaded.
+  void save(Encoder& out) const {
+    write_entries(out, least_saved_cost, [&](const Key& key) { out.bits(key); });
+  }
+  void summarise(Encoder& out) const {
+    write_entries(out, most_cost, [&](const Key& key) { out.bits(key); });
+  }
+  void load(Decoder& in) {
+    read_entries(in, [&](Key& key) { in.read(key); });
+  }
+
+ protected:
+  static constexpr std::uint32_t least_saved_cost = 3;
+  static constexpr std::uint32_t most_cost = 15;
+
+  /// Other threads may go on storing.
+  void write_entries(Encoder& out, std::uint32_t least_cost, const auto& write_key) const {
+    for (std::size_t index = 0; index < size_.load(std::memory_order_acquire); ++index) {
+      Bucket& bucket = bucket_at(index);
+      for (std::size_t way = 0; way < ways; ++way) {
+        if (bucket.data(way) >> value_bits < least_cost) continue;
+        std::unique_lock guard(bucket);
+        const Key key = bucket.key(way);
+        const std::uint32_t data = bucket.data(way);
+        guard.unlock();
+        write_key(key);
+        out.number(data);
+      }
+    }
+  }
+
+  void read_entries(Decoder& in, const auto& read_key) {
+    while (!in.at_end()) {
+      Key key;
+      read_key(key);
+      const std::uint32_t data = in.below(1U << 16U);
+      store(key, hash(key), ValueSet::from_bits(data & value_mask), (std::uint64_t{1} << (data >> value_bits)) / 2);
+    }
+  }
+
  private:
   static constexpr std::size_t ways = 6;
   static constexpr std::size_t cache_line = 64;
@@ -67,7 +108,6 @@ class BitsTable {
   // An entry's data:  | cost: 4 bits, log2 of the nodes | ValueSet: 12 bits |.  Data of 0 marks a free way.
   static constexpr std::uint32_t value_bits = ValueSet::tracked + 1;
   static constexpr std::uint32_t value_mask = (1U << value_bits) - 1;
-  static constexpr std::uint32_t most_cost = 15;
   static_assert(value_bits + std::bit_width(most_cost) == 16);
 
   /// A sequence lock: the version is odd during a write, and a reader that sees it change discards what it read.

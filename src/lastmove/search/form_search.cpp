@@ -3,6 +3,7 @@
 #include <deque>
 
 #include "lastmove/search/generic_solver.hpp"
+#include "lastmove/theory/partizan/form_coding.hpp"
 
 namespace lastmove {
 
@@ -31,6 +32,23 @@ std::optional<Form> FormSearch::without_options(const Game& part) {
 void FormSearch::remember(std::string key, Form form) {
   lease_.grow(6 * (sizeof(std::pair<std::string, Form>)) + key.size());
   known_.emplace(std::move(key), form);
+}
+
+void FormSearch::save(Encoder& out) const {
+  FormEncoder forms(forms_, out);
+  for (const auto& [key, form] : known_) {
+    out.text(key);
+    forms.write(form);
+  }
+}
+
+void FormSearch::load(Decoder& in) {
+  FormDecoder forms(forms_, in);
+  while (!in.at_end()) {
+    std::string key = in.text();
+    remember(std::move(key), forms.read());
+  }
+  method_ = canonical_forms;
 }
 
 Form FormSearch::of(const Game& position) {

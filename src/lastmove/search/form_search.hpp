@@ -21,6 +21,9 @@ class FormSearch {
   /// The theorem that gave every part so far, if one did.
   std::string_view method() const { return method_.empty() ? canonical_forms : method_; }
 
+  void save(Encoder& out) const;
+  void load(Decoder& in);
+
  private:
   struct Frame;
 

@@ -6,9 +6,10 @@
 
 #include "lastmove/base/error.hpp"
 #include "lastmove/search/atoms.hpp"
+#include "lastmove/search/negative.hpp"
 #include "lastmove/search/search_solver.hpp"
 #include "lastmove/search/star.hpp"
-#include "lastmove/search/text_table.hpp"
+#include "lastmove/search/sum_table.hpp"
 
 namespace lastmove {
 namespace {
@@ -68,7 +69,7 @@ class SumSpace {
 
  public:
   using Part = std::shared_ptr<const Turn>;
-  using Table = TextTable;
+  using Table = SumTable;
   static constexpr bool nimbers_add = false;
 
   SumSpace(Budget& budget, Convention convention, std::optional<Player> mover)
@@ -154,6 +155,12 @@ class SumSpace {
   std::optional<Player> first_mover_;
 };
 
+template <class AnySolver>
+std::shared_ptr<Prover> prover_in(std::unique_ptr<AnySolver> solver) {
+  Prover* prover = solver ? solver->prover() : nullptr;
+  return prover != nullptr ? std::shared_ptr<Prover>(std::shared_ptr(std::move(solver)), prover) : nullptr;
+}
+
 }  // namespace
 
 void refuse_if_unsearchable(const Game& position) {
@@ -179,8 +186,20 @@ std::unique_ptr<Solver> solver_for(const Game& position, Convention convention, 
 std::unique_ptr<SideSolver> generic_side_solver(const Game& position, Player mover, Convention convention,
                                                 Budget& budget) {
   refuse_if_unsearchable(position);
-  return std::make_unique<TurnSolver<SumSpace>>(position, std::string(name_of(convention)), budget,
+  return std::make_unique<TurnSolver<SumSpace>>(position, table_name("turns", convention), budget,
                                                 [=, &budget] { return SumSpace(budget, convention, opponent(mover)); });
+}
+
+std::shared_ptr<Prover> tuned_prover(const Game& position, Player mover, Convention convention, Budget& budget) {
+  // A negative borrows the solver of its game, which would not know the positions that follow from it.
+  if (position.as<Negative>() != nullptr) return nullptr;
+  return position.traits().impartial ? prover_in(position.tuned_solver(convention, budget))
+                                     : prover_in(position.side_solver(convention, mover, budget));
+}
+
+std::shared_ptr<Prover> generic_prover(const Game& position, Player mover, Convention convention, Budget& budget) {
+  return position.traits().impartial ? prover_in(generic_solver(position, convention, budget))
+                                     : prover_in(generic_side_solver(position, mover, convention, budget));
 }
 
 }  // namespace lastmove

@@ -20,4 +20,10 @@ std::unique_ptr<Solver> generic_solver(const Game& position, Convention conventi
 std::unique_ptr<SideSolver> generic_side_solver(const Game& position, Player mover, Convention convention,
                                                 Budget& budget);
 
+/// For one player's moves: the ruleset's own search, or null.
+std::shared_ptr<Prover> tuned_prover(const Game& position, Player mover, Convention convention, Budget& budget);
+
+/// The same from the generic search.
+std::shared_ptr<Prover> generic_prover(const Game& position, Player mover, Convention convention, Budget& budget);
+
 }  // namespace lastmove

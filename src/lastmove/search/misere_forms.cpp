@@ -22,7 +22,7 @@ struct StoredForm {
   bool moves(Player /*player*/, const auto& visit) const { return std::all_of(options.begin(), options.end(), visit); }
   StoredForm after(Move option) const { return of(option, *budget); }
   std::string name(Move option) const { return "move to " + after(option).text(); }
-  std::string text() const { return "#" + std::to_string(static_cast<std::size_t>(form)); }
+  std::string text() const { return handle_text(form); }
   Picture picture() const { return Picture::of_formula(text()); }
   Gesture gesture(Move option) const { return {{0}, name(option)}; }
 };

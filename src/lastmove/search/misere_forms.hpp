@@ -37,7 +37,12 @@ class MisereForms {
   bool quick_ = false;
 };
 
-/// The position's parts, with each small one replaced by its canonical form. Their texts are only keys.
+constexpr char handle_mark = '#';
+inline std::string handle_text(misere::Form form) {
+  return handle_mark + std::to_string(static_cast<std::size_t>(form));
+}
+
+/// The position's parts, with each small one replaced by its canonical form. Their texts are only handles.
 std::vector<Game> simplified_parts(const Game& position, Budget& budget);
 
 }  // namespace lastmove

@@ -27,6 +27,9 @@ class NimberSearch {
   using Option = typename OptionStack<S>::Option;
 
  public:
+  /// The difficulty of a question that needs no search.
+  static constexpr int known = std::numeric_limits<int>::min();
+
   /// `busy` is null on one thread.
   NimberSearch(S& space, typename S::Table& table, BusySet* busy, Budget& budget)
       : space_(space), table_(table), busy_(busy), budget_(budget), lease_(budget) {}
@@ -34,8 +37,7 @@ class NimberSearch {
   NimberSearch& operator=(const NimberSearch&) = delete;
   ~NimberSearch() { abandon(0); }
 
-  /// Takes up the question whether `position` has the value `target`, or what its value is. Returns its difficulty,
-  /// which is least if the answer is known already.
+  /// Takes up the question whether `position` has the value `target`, or what its value is. Returns its difficulty.
   int pose(const Game& position, Nimber target) {
     abandon(0);
     stack_.cut(0, 0);
@@ -45,7 +47,7 @@ class NimberSearch {
     root.finish();
     root.rate_options();
     Option& option = stack_.options[0];
-    return question_for(option, target) ? option.difficulty : std::numeric_limits<int>::min();
+    return question_for(option, target) ? option.difficulty : known;
   }
 
   /// Searches a few more nodes. At the end, returns values for the position that decide the question.

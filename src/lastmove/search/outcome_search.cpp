@@ -1,11 +1,25 @@
 #include "lastmove/search/outcome_search.hpp"
 
 #include <algorithm>
+#include <cstring>
 #include <deque>
 
 #include "lastmove/search/sum.hpp"
+#include "lastmove/theory/partizan/form_coding.hpp"
 
 namespace lastmove {
+namespace {
+
+/// The bytes that a key starts with. The large parts' texts follow.
+struct KeyStart {
+  Form small;
+  Form tall;
+  std::uint32_t mover;
+
+  std::string bytes() const { return {reinterpret_cast<const char*>(this), sizeof(KeyStart)}; }
+};
+
+}  // namespace
 
 struct OutcomeSearch::Frame {
   std::string key;
@@ -50,10 +64,29 @@ OutcomeSearch::Position OutcomeSearch::sum(const Position& a, const Position& b)
 }
 
 std::string OutcomeSearch::key_of(const Position& position, Player mover) {
-  std::string key = std::to_string(2 * static_cast<std::size_t>(position.small) + index_of(mover));
-  key.append(" ").append(std::to_string(static_cast<std::size_t>(position.tall)));
+  std::string key = KeyStart{position.small, position.tall, static_cast<std::uint32_t>(index_of(mover))}.bytes();
   for (const auto& atom : position.large) key.append("+").append(atom->key);
   return key;
+}
+
+void OutcomeSearch::save(Encoder& out) const {
+  FormEncoder forms(forms_, out);
+  table_.write_entries(out, 0, [&](std::string_view key) {
+    KeyStart start{};
+    std::memcpy(&start, key.data(), sizeof(start));
+    forms.write(start.small);
+    forms.write(start.tall);
+    out.number(start.mover);
+    out.text(key.substr(sizeof(start)));
+  });
+}
+
+void OutcomeSearch::load(Decoder& in) {
+  FormDecoder forms(forms_, in);
+  table_.read_entries(in, [&] {
+    const KeyStart start{forms.read(), forms.read(), in.below(2U)};
+    return start.bytes() + in.text();
+  });
 }
 
 std::optional<bool> OutcomeSearch::looked_up(const Position& position, Player mover) {

@@ -28,6 +28,9 @@ class OutcomeSearch {
   Position sum(const Position& a, const Position& b);
   bool wins(const Position& position, Player mover);
 
+  void save(Encoder& out) const;
+  void load(Decoder& in);
+
  private:
   struct Frame;
 

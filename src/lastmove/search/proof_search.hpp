@@ -51,6 +51,12 @@ class ProofSearch {
   ProofSearch& operator=(const ProofSearch&) = delete;
   ~ProofSearch() { abandon(0); }
 
+  /// The root's entry with no search, but without the moves that the table refutes.
+  Entry survey() {
+    open(root_, {0, 0});
+    return advance().value();
+  }
+
   /// Takes one step. At the end, returns the root's entry.
   std::optional<Entry> advance() {
     if (path_.empty()) open(root_, {ProofNumbers::infinite, ProofNumbers::infinite});

@@ -5,14 +5,15 @@
 #include <memory>
 
 #include "lastmove/base/threads.hpp"
+#include "lastmove/search/game.hpp"
 #include "lastmove/search/proof_search.hpp"
-#include "lastmove/search/solver.hpp"
 
 namespace lastmove {
 
-/// The proof-number search over a space, with its table and threads. The space's `move_of` translates a ruleset's move.
+/// The proof-number search over a space, with its table and threads. The space's `state_of` and `move_of` translate a
+/// ruleset's position and move.
 template <ProofSpace S>
-class ProofSolver final : public SideSolver {
+class ProofSolver final : public SideSolver, Prover {
   using State = typename S::State;
   using Entry = typename ProofSearch<S>::Entry;
   using Table = typename ProofSearch<S>::Table;
@@ -41,7 +42,25 @@ class ProofSolver final : public SideSolver {
     }
   }
 
+  Prover* prover() override { return this; }
+
  private:
+  bool is_lost(const Game& position, Nimber /*heap*/) override {
+    return is_won(S::state_of(position, opponent(root_.mover)));
+  }
+
+  std::vector<std::size_t> candidates(const Game& position, std::span<const std::any> moves, Nimber /*heap*/) override {
+    const Entry entry =
+        ProofSearch<S>(S::state_of(position, root_.mover), *spaces_[0], *table_, nullptr, budget_).survey();
+    std::vector<std::size_t> open;
+    for (const typename S::Move move : entry.moves) {
+      for (std::size_t i = 0; i < moves.size() && entry.numbers.disproof > 0; ++i) {
+        if (spaces_[0]->move_of(moves[i]) == move) open.push_back(i);
+      }
+    }
+    return open;
+  }
+
   bool is_won(const State& state) { return (solve(state).numbers.proof == 0) == (state.mover == root_.mover); }
 
   Entry solve(const State& state) {

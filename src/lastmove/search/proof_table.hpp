@@ -10,6 +10,7 @@
 #include <tsl/robin_map.h>
 
 #include "lastmove/base/budget.hpp"
+#include "lastmove/base/coding.hpp"
 
 namespace lastmove {
 
@@ -65,7 +66,43 @@ class ProofTable {
     shard.entries.emplace(state, entry);
   }
 
+  void save(Encoder& out) const { write_entries(out, 0); }
+  void summarise(Encoder& out) const {
+    constexpr std::uint64_t least_work = 100;
+    write_entries(out, least_work);
+  }
+
+  void load(Decoder& in) {
+    while (!in.at_end()) {
+      const State state = State::load(in);
+      Entry entry;
+      entry.numbers = {in.below(ProofNumbers::infinite + 1), in.below(ProofNumbers::infinite + 1)};
+      in.read(entry.zone);
+      entry.work = in.number();
+      entry.moves.resize(in.below(std::size_t{Zone::size + 1}));
+      for (Move& move : entry.moves) move = in.below(Move{Zone::size});
+      store(state, entry);
+    }
+  }
+
  private:
+  /// Other threads may go on storing.
+  void write_entries(Encoder& out, std::uint64_t least_work) const {
+    for (const Shard& shard : shards_) {
+      const std::lock_guard lock(shard.mutex);
+      for (const auto& [state, entry] : shard.entries) {
+        if (entry.work < least_work) continue;
+        state.save(out);
+        out.number(entry.numbers.proof);
+        out.number(entry.numbers.disproof);
+        out.bits(entry.zone);
+        out.number(entry.work);
+        out.number(entry.moves.size());
+        for (const Move move : entry.moves) out.number(move);
+      }
+    }
+  }
+
   struct Hash {
     std::size_t operator()(const State& state) const { return static_cast<std::size_t>(state.hash()); }
   };

@@ -14,7 +14,7 @@ namespace lastmove {
 
 /// The nimber search over a space, with its table and threads.
 template <Space S>
-class SearchSolver final : public Solver {
+class SearchSolver final : public Solver, Prover {
  public:
   /// Spaces of one `kind` may share a table.
   SearchSolver(Game position, std::string_view method, const std::string& kind, Budget& budget,
@@ -38,19 +38,42 @@ class SearchSolver final : public Solver {
   }
 
   void sift(std::span<const Game::Move> moves, Nimber target, Finding report) override {
-    std::vector<std::pair<int, std::size_t>> order;
-    for (std::size_t i = 0; i < moves.size(); ++i) {
-      order.emplace_back(search_.pose(position_.after(moves[i]), target), i);
-      budget_.check();
-    }
-    std::sort(order.begin(), order.end());
-    for (const auto& [difficulty, i] : order) {
-      const ValueSet values = decide(position_.after(moves[i]), target);
-      if (!report(i, values.exact() && values.least() == target)) return;
+    for (const auto& [difficulty, i] : by_difficulty(position_, moves, target)) {
+      if (!report(i, is_lost(position_.after(moves[i]), target))) return;
     }
   }
 
+  Prover* prover() override { return this; }
+
  private:
+  bool is_lost(const Game& position, Nimber heap) override {
+    const ValueSet values = decide(position, heap);
+    return values.exact() && values.least() == heap;
+  }
+
+  std::vector<std::size_t> candidates(const Game& position, std::span<const Game::Move> moves, Nimber heap) override {
+    std::vector<std::size_t> open;
+    for (const auto& [difficulty, i] : by_difficulty(position, moves, heap)) {
+      if (difficulty != NimberSearch<S>::known) {
+        open.push_back(i);
+      } else if (is_lost(position.after(moves[i]), heap)) {
+        return {i};
+      }
+    }
+    return open;
+  }
+
+  std::vector<std::pair<int, std::size_t>> by_difficulty(const Game& position, std::span<const Game::Move> moves,
+                                                         Nimber target) {
+    std::vector<std::pair<int, std::size_t>> order;
+    for (std::size_t i = 0; i < moves.size(); ++i) {
+      order.emplace_back(search_.pose(position.after(moves[i]), target), i);
+      budget_.check();
+    }
+    std::sort(order.begin(), order.end());
+    return order;
+  }
+
   /// The position's value if that was found on the way; otherwise the value is not `target`.
   ValueSet decide(const Game& position, Nimber target) {
     // A question that ends sooner is not worth starting a thread for.
@@ -104,6 +127,7 @@ class TurnSolver final : public SideSolver {
 
   std::string_view method() const override { return search_.method(); }
   void sift(std::span<const Game::Move> moves, Solver::Finding report) override { search_.sift(moves, 0, report); }
+  Prover* prover() override { return search_.prover(); }
 
  private:
   SearchSolver<S> search_;

@@ -3,13 +3,38 @@
 #include <any>
 #include <cstddef>
 #include <span>
+#include <string>
 #include <string_view>
+#include <vector>
 
 #include "lastmove/base/function_ref.hpp"
 #include "lastmove/theory/nimbers.hpp"
 #include "lastmove/theory/players.hpp"
 
 namespace lastmove {
+
+class Game;
+
+/// For `Budget::table`.
+inline std::string table_name(std::string rules, Convention convention) {
+  return rules.append(" ").append(name_of(convention));
+}
+
+/// A solver's search, for any position that follows from the solver's own. A Nim heap may lie beside an impartial one.
+/// In a partizan game it always speaks of the moves of the solver's player. Both functions throw `Stopped`.
+class Prover {
+ public:
+  Prover() = default;
+  Prover(const Prover&) = delete;
+  Prover& operator=(const Prover&) = delete;
+  virtual ~Prover() = default;
+
+  /// Whether the move that left this position wins.
+  virtual bool is_lost(const Game& position, Nimber heap) = 0;
+
+  /// The indices of some of the position's `moves`, the most promising first. If any move wins, one of these does.
+  virtual std::vector<std::size_t> candidates(const Game& position, std::span<const std::any> moves, Nimber heap) = 0;
+};
 
 /// Answers questions about one impartial position under one convention, and keeps what it learns between them.
 ///
@@ -34,6 +59,9 @@ class Solver {
 
   /// Decides which of the position's `moves` leave the value `target`, in the order that suits the solver.
   virtual void sift(std::span<const std::any> moves, Nimber target, Finding report) = 0;
+
+  /// Null if the solver knows only its own position.
+  virtual Prover* prover() { return nullptr; }
 };
 
 /// Answers for one player moving first in one partizan position, under one convention.
@@ -48,9 +76,9 @@ class SideSolver {
 
   /// Decides which of the `moves` win, which must be all the player's. Throws `Stopped` when the budget is spent.
   virtual void sift(std::span<const std::any> moves, Solver::Finding report) = 0;
-};
 
-class Game;
+  virtual Prover* prover() = 0;
+};
 
 /// Answers how soon a player can win, from the positions that follow from one, under one convention.
 class LengthSolver {

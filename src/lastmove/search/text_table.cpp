@@ -25,6 +25,40 @@ void TextTable::store(Key key, std::uint64_t hash, ValueSet values, std::uint64_
   if (shard.has_room_for(key)) shard.insert(key, {values, cost});
 }
 
+void TextTable::save(Encoder& out) const {
+  write_entries(out, 0, [&](Key key) { out.text(key); });
+}
+
+void TextTable::summarise(Encoder& out) const {
+  write_entries(out, least_summarised_cost, [&](Key key) { out.text(key); });
+}
+
+void TextTable::load(Decoder& in) {
+  read_entries(in, [&] { return in.text(); });
+}
+
+void TextTable::write_entries(Encoder& out, std::uint32_t least_cost, FunctionRef<void(Key)> write_key) const {
+  for (std::size_t i = 0; i < shard_count; ++i) {
+    const std::lock_guard lock(mutexes_[i]);
+    for (const auto& [key, entry] : shards_[i].entries) {
+      if (entry.cost < least_cost) continue;
+      write_key(key);
+      out.number(entry.values.bits());
+      out.number(entry.cost);
+    }
+  }
+}
+
+void TextTable::read_entries(Decoder& in, FunctionRef<std::string()> read_key) {
+  while (!in.at_end()) {
+    const std::string key = read_key();
+    const std::uint64_t bits = in.number();
+    Decoder::expect(ValueSet::is_valid(bits));
+    store(key, hash(key), ValueSet::from_bits(static_cast<std::uint32_t>(bits)),
+          (std::uint64_t{1} << in.below(64U)) / 2);
+  }
+}
+
 void TextTable::make_room(Shard& shard, Key key) {
   // The map keeps two buckets for each entry. The allocator's own waste is reckoned at a quarter.
   constexpr std::size_t bytes_per_entry = 2 * (sizeof(Key) + sizeof(Entry) + sizeof(std::size_t));

@@ -10,6 +10,7 @@
 #include <tsl/robin_map.h>
 
 #include "lastmove/base/budget.hpp"
+#include "lastmove/base/coding.hpp"
 #include "lastmove/search/value_set.hpp"
 
 namespace lastmove {
@@ -19,6 +20,7 @@ namespace lastmove {
 class TextTable {
  public:
   using Key = std::string_view;
+  static constexpr std::uint32_t least_summarised_cost = 11;
 
   explicit TextTable(Budget& budget) : lease_(budget) {}
 
@@ -26,6 +28,14 @@ class TextTable {
   void prefetch(std::uint64_t /*hash*/) const {}
   ValueSet find(Key key, std::uint64_t hash) const;
   void store(Key key, std::uint64_t hash, ValueSet values, std::uint64_t nodes);
+
+  void save(Encoder& out) const;
+  void summarise(Encoder& out) const;
+  void load(Decoder& in);
+
+  /// For keys that do not mean the same in every process. Other threads may go on storing.
+  void write_entries(Encoder& out, std::uint32_t least_cost, FunctionRef<void(Key)> write_key) const;
+  void read_entries(Decoder& in, FunctionRef<std::string()> read_key);
 
  private:
   struct Entry {

@@ -48,6 +48,9 @@ class ValueSet {
   /// Bit 0 says whether the set is exact. The bits above hold the value, or else one bit for each value ruled out.
   constexpr std::uint32_t bits() const { return bits_; }
 
+  /// Whether these are the bits of some set.
+  static constexpr bool is_valid(std::uint64_t bits) { return bits >> (bits % 2 == 1 ? 32U : tracked + 1) == 0; }
+
   static constexpr ValueSet from_bits(std::uint32_t bits) {
     ValueSet set;
     set.bits_ = bits;

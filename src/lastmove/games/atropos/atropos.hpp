@@ -48,6 +48,7 @@ class Atropos {
 
   /// `open` or a colour, for a circle or the border.
   char operator[](Cell circle) const;
+  std::optional<Cell> last() const { return last_; }
   std::vector<Cell> open_circles() const;
   std::vector<Cell> playable() const;
   bool makes_triangle(const Move& move) const;

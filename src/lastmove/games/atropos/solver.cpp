@@ -135,24 +135,20 @@ class CircleSpace {
     }
   }
 
-  /// The position must be the start or an option of it.
   Part part_of(const Atropos& position) const {
     Part part{};
     for (int i = 0; const Cell cell : cells_) {
       const Circles bit = Circles::single(i++);
       const bool is_open = position[cell] == Atropos::open;
       part.open |= is_open ? bit : Circles();
-      part.last = is_open ? part.last : static_cast<std::uint8_t>(i);
       for (std::size_t colour = 0; colour < 3; ++colour) {
         const char paint = Atropos::colours[colour];
         if (is_open ? !position.makes_triangle({cell, paint}) : position[cell] == paint) part.colours[colour] |= bit;
       }
     }
-    if (part.last == 0) {
-      part.last = at_start;
-    } else {
-      part.painted = static_cast<std::uint8_t>(part.last - 1);
-    }
+    const Circles last = position.last() ? bit_of(*position.last()) : Circles();
+    if (last) return with_last(part, last.lowest());
+    part.last = at_start;
     return part;
   }
 
@@ -181,7 +177,11 @@ class CircleSpace {
         thirds |= neighbours(painted) & circle.neighbours;
       part.colours[barred] &= ~((thirds & part.open) | bit);
     }
-    part.last = static_cast<std::uint8_t>(circle.neighbours & part.open ? index + 1 : 0);
+    return with_last(part, index);
+  }
+
+  Part with_last(Part part, int index) const {
+    part.last = static_cast<std::uint8_t>(neighbours(index) & part.open ? index + 1 : 0);
     part.painted = static_cast<std::uint8_t>(index);
     forget_idle_paint(part);
     return part;
@@ -215,9 +215,8 @@ class CircleSpace {
 std::unique_ptr<Solver> Atropos::solver(Convention convention, Budget& budget) const {
   if (open_circles().size() > CircleSpace::most_circles) return nullptr;
   return std::make_unique<SearchSolver<CircleSpace>>(
-      Game(*this), convention == Convention::misere ? "misère search" : "nimber search",
-      text().append(name_of(convention)), budget,
-      [position = *this, convention] { return CircleSpace(position, convention); });
+      Game(*this), convention == Convention::misere ? "misère search" : "nimber search", table_name(text(), convention),
+      budget, [position = *this, convention] { return CircleSpace(position, convention); });
 }
 
 }  // namespace lastmove

@@ -144,8 +144,8 @@ std::unique_ptr<Solver> Chalkboard::solver(Convention convention, Budget& budget
         "this needs a search, which takes up to 100,000 numbers, and 64 different ones or fewer if they repeat; solve "
         "takes any board under AND or OR, or under XOR with misère play and an odd `erase`");
   }
-  return std::make_unique<SearchSolver<CountSpace>>(Game(*this), "search over counts",
-                                                    text().append(name_of(convention)), budget,
+  return std::make_unique<SearchSolver<CountSpace>>(Game(*this), "search over counts", table_name(text(), convention),
+                                                    budget,
                                                     [space = CountSpace(*this, kinds, convention)] { return space; });
 }
 

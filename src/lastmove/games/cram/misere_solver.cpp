@@ -5,15 +5,49 @@
 #include "lastmove/search/bits_table.hpp"
 #include "lastmove/search/misere_forms.hpp"
 #include "lastmove/search/search_solver.hpp"
+#include "lastmove/theory/misere/form_coding.hpp"
 
 namespace lastmove {
 namespace {
+
+/// The last word of a key is a form's handle, for which a checkpoint needs the form itself.
+template <std::size_t Words>
+class RegionTable : public BitsTable<Words + 1> {
+ public:
+  using Key = Bits<Words + 1>;
+
+  explicit RegionTable(Budget& budget)
+      : BitsTable<Words + 1>(budget),
+        forms_(*MisereForms::with(budget, [](MisereForms& store) { return &store.forms; })) {}
+
+  void save(Encoder& out) const { write(out, this->least_saved_cost); }
+  void summarise(Encoder& out) const { write(out, this->most_cost); }
+
+  void load(Decoder& in) {
+    misere::FormDecoder forms(forms_, in);
+    this->read_entries(in, [&](Key& key) {
+      for (std::size_t i = 0; i < Words; ++i) key.words[i] = in.number();
+      key.words[Words] = static_cast<std::uint64_t>(forms.read());
+    });
+  }
+
+ private:
+  void write(Encoder& out, std::uint32_t least_cost) const {
+    misere::FormEncoder forms(forms_, out);
+    this->write_entries(out, least_cost, [&](const Key& key) {
+      for (std::size_t i = 0; i < Words; ++i) out.number(key.words[i]);
+      forms.write(static_cast<misere::Form>(key.words[Words]));
+    });
+  }
+
+  misere::Forms& forms_;  // a checkpoint holds the budget's lock while it saves or loads
+};
 
 template <std::size_t Words>
 class RegionSpace {
  public:
   using Shape = Bits<Words>;
-  using Table = BitsTable<Words + 1>;
+  using Table = RegionTable<Words>;
   static constexpr bool nimbers_add = false;
 
   /// A form, as one that has no `*` in it and perhaps a `*`.

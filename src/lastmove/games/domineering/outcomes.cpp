@@ -51,12 +51,16 @@ class TurnSpace {
     }
   }
 
-  /// The position must be an option of the start.
+  /// The start's mover has just moved. Since the bounds work move by move, any of their dominoes is lifted and laid
+  /// again.
   void enter(const Game& position, auto& out) {
     const std::size_t own = index_of(start_.mover);
-    const Shape covered = start_.boards[own] ^ views_of(position.as<Domineering>()->board, start_.mover).boards[own];
-    prepare(start_);
-    out.option(after(start_, covered.lowest()));
+    const Part now = views_of(position.as<Domineering>()->board, opponent(start_.mover));
+    const Shape covered = start_.boards[own] ^ now.boards[own];
+    const int bit = (covered & covered >> strides_[own]).lowest();
+    const Part before = toggled(now, dominoes_[own][static_cast<std::size_t>(bit)]);
+    prepare(before);
+    out.option(after(before, bit));
   }
 
   // A safe move can wait, so it is played only when there is no other. Only whether the value is 0 is ever asked, so a
@@ -109,14 +113,18 @@ class TurnSpace {
     }
   }
 
+  static Part toggled(const Part& part, const Part& cells) {
+    return {{part.boards[0] ^ cells.boards[0], part.boards[1] ^ cells.boards[1]},
+            {part.flipped[0] ^ cells.flipped[0], part.flipped[1] ^ cells.flipped[1]},
+            opponent(part.mover)};
+  }
+
   /// The part must have been prepared.
   Part after(const Part& part, int bit) {
     const std::size_t own = index_of(part.mover);
     const std::size_t other = 1 - own;
     const Part& cells = dominoes_[own][static_cast<std::size_t>(bit)];
-    Part next{{part.boards[0] ^ cells.boards[0], part.boards[1] ^ cells.boards[1]},
-              {part.flipped[0] ^ cells.flipped[0], part.flipped[1] ^ cells.flipped[1]},
-              opponent(part.mover)};
+    Part next = toggled(part, cells);
     const Shape free = next.boards[own];
     const Counts ours(next.boards[other], strides_[other]);
     const Counts theirs(free, strides_[own]);

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "lastmove/games/domineering/shapes.hpp"
-#include "lastmove/theory/partizan/forms.hpp"
+#include "lastmove/theory/partizan/form_coding.hpp"
 
 namespace lastmove::domineering {
 
@@ -19,6 +19,23 @@ class ShapeValues {
     return total;
   }
 
+  void save(Encoder& out) const {
+    FormEncoder forms(forms_, out);
+    for (const auto& [shape, form] : known_) {
+      out.bits(shape);
+      forms.write(form);
+    }
+  }
+
+  void load(Decoder& in) {
+    FormDecoder forms(forms_, in);
+    while (!in.at_end()) {
+      Shape shape;
+      in.read(shape);
+      remember(shape, forms.read());
+    }
+  }
+
  private:
   struct Hash {
     std::size_t operator()(const Shape& shape) const { return static_cast<std::size_t>(shape.hash()); }
@@ -30,6 +47,11 @@ class ShapeValues {
     Shape image;
     for (int i = 0; i < rows_; ++i, shape = shape >> stride_) image = image << stride_ | (shape & row);
     return image;
+  }
+
+  void remember(Shape key, Form form) {
+    forms_.charge(6 * (sizeof(Shape) + 2 * sizeof(Form)));
+    known_.emplace(key, form);
   }
 
   // The recursion is no deeper than the board has dominoes.
@@ -46,8 +68,7 @@ class ShapeValues {
         options[index_of(player)].push_back(of(shape ^ starts.first() ^ starts.first() << step, budget));
     }
     const Form form = forms_.with_options(std::move(options));
-    forms_.charge(6 * (sizeof(Shape) + 2 * sizeof(Form)));
-    known_.emplace(key, form);
+    remember(key, form);
     if (known_.size() % between_checks == 0) budget.spend(between_checks);
     return form;
   }

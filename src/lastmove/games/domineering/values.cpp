@@ -7,9 +7,19 @@ namespace lastmove {
 namespace {
 
 template <std::size_t Words>
+struct KeptShapes {
+  KeptShapes(const std::string& name, Forms& forms, int rows, int stride, Budget& budget)
+      : values(forms, rows, stride), keeping(values, name, budget) {}
+
+  domineering::ShapeValues<Words> values;
+  Keeping keeping;
+};
+
+template <std::size_t Words>
 Form value_in(const Grid& board, int rows, int stride, Forms& forms, Budget& budget) {
-  return forms.table<domineering::ShapeValues<Words>>(fmt::format("{} {}", rows, stride), forms, rows, stride)
-      .of(domineering::encode<Words>(board, stride), budget);
+  const std::string name = fmt::format("domineering shapes {},{}", rows, stride);
+  return forms.table<KeptShapes<Words>>(name, name, forms, rows, stride, budget)
+      .values.of(domineering::encode<Words>(board, stride), budget);
 }
 
 /// The board must have no more rows than columns. All small ones share one table.

@@ -34,7 +34,7 @@ std::vector<std::uint16_t> promising_cells(const Hex& position, Convention conve
 std::unique_ptr<SideSolver> Hex::side_solver(Convention convention, Player mover, Budget& budget) const {
   return with_space(*this, [&]<class Space>(std::type_identity<Space>) -> std::unique_ptr<SideSolver> {
     return std::make_unique<ProofSolver<Space>>(
-        Space::state_of(*this, mover), Hex{rows, columns}.text().append(name_of(convention)), budget,
+        Space::state_of(*this, mover), table_name(Hex{rows, columns}.text(), convention), budget,
         [position = *this, convention, &budget] {
           return std::make_unique<Space>(position.rows, position.columns, convention, budget);
         });

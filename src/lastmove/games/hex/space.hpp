@@ -3,6 +3,7 @@
 
 #include <any>
 
+#include "lastmove/base/coding.hpp"
 #include "lastmove/games/hex/connections.hpp"
 #include "lastmove/games/hex/dominated_cells.hpp"
 #include "lastmove/games/hex/hex.hpp"
@@ -24,6 +25,16 @@ class Space {
 
     bool operator==(const State&) const = default;
     std::uint64_t hash() const { return Bits<2>{{stones[0].hash() + index_of(mover), stones[1].hash()}}.hash(); }
+
+    void save(Encoder& out) const {
+      for (const Cells& own : stones) out.bits(own);
+      out.number(index_of(mover));
+    }
+    static State load(Decoder& in) {
+      Stones<Words> read;
+      for (Cells& own : read) in.read(own);
+      return {read, both_players[in.below(std::size_t{2})]};
+    }
   };
 
   Space(int rows, int columns, Convention convention, Budget& budget)
@@ -36,6 +47,7 @@ class Space {
     return state;
   }
 
+  static State state_of(const Game& position, Player mover) { return state_of(*position.as<Hex>(), mover); }
   static Move move_of(const std::any& move) { return static_cast<Move>(std::any_cast<const Hex::Move&>(move).cell); }
 
   static std::size_t focus(std::size_t moves) { return std::min((moves + 3) / 2, 7 + moves / 10); }

@@ -17,10 +17,8 @@ class HexadecimalEngine final : public HeapEngine {
   void extend(HeapValues& values, std::size_t count) override {
     while (values.size() < count) {
       const std::size_t heap = values.size();
-      if (pairs_.size() == heap) add_pairs(values, heap);
-      const std::size_t value = next_value(values, heap);
-      values.push_back(value);
-      width_ = std::max(width_, std::bit_ceil(value + 1));
+      for (; pairs_.size() <= heap; budget_.check()) add_pairs(values, pairs_.size());
+      values.push_back(next_value(values, heap));
       budget_.spend(1);
     }
   }
@@ -35,6 +33,7 @@ class HexadecimalEngine final : public HeapEngine {
 
   void add_pairs(const HeapValues& values, std::size_t total) {
     constexpr std::size_t overhead = 3 * sizeof(Bits);
+    if (total > 0) width_ = std::max(width_, std::bit_ceil(std::size_t{values[total - 1]} + 1));
     lease_.grow(overhead + width_ / 8);
     marks_.assign(width_, 0);
     for (std::size_t part = 1; 2 * part <= total; ++part) marks_[values[part] ^ values[total - part]] = 1;

@@ -6,6 +6,7 @@
 
 #include <fmt/core.h>
 
+#include "lastmove/base/coding.hpp"
 #include "lastmove/base/words.hpp"
 #include "lastmove/theory/heaps/engines.hpp"
 
@@ -16,6 +17,14 @@ namespace {
 constexpr std::uint64_t most_heaps = 30'000'000;
 constexpr double usual_cycles = 1.5e9;
 constexpr double most_cycles = 12e9;
+
+std::string section_name(const HeapRule& rule, HeapSequence::Values kind) {
+  constexpr std::array endless{"", " squares", " primes", " fibonacci", " powers-of-2"};
+  std::string name = fmt::format("heaps {}{}{}", kind == HeapSequence::Values::nimbers ? "normal" : "misere",
+                                 endless.at(static_cast<std::size_t>(rule.endless)), rule.unequal ? " unequal" : "");
+  for (const auto& [amount, digit] : rule.takes) name += fmt::format(" {}:{}", amount, digit.bits);
+  return name;
+}
 
 }  // namespace
 
@@ -29,6 +38,20 @@ HeapSequence::HeapSequence(HeapRule rule, Values kind, Budget& budget)
   } else {
     engine_ = parts == 2 ? octal_engine(rule_, budget) : hexadecimal_engine(rule_, budget);
   }
+  if (budget.has_checkpoint()) keeping_.emplace(*this, section_name(rule_, kind), budget);
+}
+
+void HeapSequence::save(Encoder& out) const {
+  for (const HeapValue value : values()) out.number(value);
+}
+
+void HeapSequence::load(Decoder& in) {
+  while (!in.at_end()) {
+    values_.reserve(next_look_);
+    while (values_.size() < next_look_ && !in.at_end()) values_.push_back(in.below(std::size_t{1} << 16U));
+    if (values_.size() == next_look_) next_look_ += next_look_ / 8;
+  }
+  look_for_period();
 }
 
 // Where the work grows faster than the heaps, the limit is where it would take an hour or so.

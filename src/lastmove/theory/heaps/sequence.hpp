@@ -46,6 +46,9 @@ class HeapSequence {
   const std::optional<Period>& period() const { return period_; }
   void look_for_period();
 
+  void save(Encoder& out) const;
+  void load(Decoder& in);
+
  private:
   std::uint64_t largest_tabulated() const;
   std::uint64_t largest_in_memory() const;
@@ -58,6 +61,7 @@ class HeapSequence {
   std::unique_ptr<HeapEngine> engine_;
   std::optional<Period> period_;
   std::size_t next_look_ = 64;
+  std::optional<Keeping> keeping_;
 };
 
 }  // namespace lastmove

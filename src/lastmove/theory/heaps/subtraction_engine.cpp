@@ -17,7 +17,9 @@ class SubtractionEngine final : public HeapEngine {
 
   void extend(HeapValues& values, std::size_t count) override {
     constexpr std::size_t steps_between_checks = 1U << 20U;
+    const bool is_first = listed_below_ == 0;
     read_amounts(count);
+    if (is_first) catch_up(values.all());
     const std::size_t steps = 8 + singles_.size() + 4 * windows_.size();
     for (std::size_t end = values.size(); end < count;) {
       const std::size_t begin = std::exchange(end, std::min(count, end + steps_between_checks / steps + 1));
@@ -65,6 +67,24 @@ class SubtractionEngine final : public HeapEngine {
     lease_.resize(2 * sizeof(std::size_t) * (singles_.size() + emptying_.size()));
   }
 
+  void catch_up(std::span<const HeapValue> values) {
+    for (const HeapValue value : values) make_room_for(value);
+    const std::size_t next = values.size();
+    for (const Window& window : windows_) {
+      for (std::size_t amount = window.least; amount < window.end && amount + 1 < next; ++amount)
+        slide(values[next - 1 - amount], 1);
+    }
+    while (next_emptying_ < emptying_.size() && emptying_[next_emptying_] < next) ++next_emptying_;
+  }
+
+  void make_room_for(std::size_t value) {
+    while (value + 2 * word_bits >= seen_at_.size()) {
+      seen_at_.resize(2 * seen_at_.size());
+      in_windows_.resize(seen_at_.size());
+      absent_.resize(seen_at_.size() / word_bits, ~std::uint64_t{0});
+    }
+  }
+
   std::size_t next_value(const HeapValue* values, std::size_t heap) {
     const auto stamp = static_cast<std::uint32_t>(heap + 1);
     bool has_move = false;
@@ -86,11 +106,7 @@ class SubtractionEngine final : public HeapEngine {
 
     std::size_t value = outside_windows(0);
     while (seen_at[value] == stamp) value = outside_windows(value + 1);
-    if (value + 2 * word_bits >= seen_at_.size()) {
-      seen_at_.resize(2 * seen_at_.size());
-      in_windows_.resize(seen_at_.size());
-      absent_.resize(seen_at_.size() / word_bits, ~std::uint64_t{0});
-    }
+    make_room_for(value);
     return value;
   }
 

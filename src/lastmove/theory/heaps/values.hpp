@@ -51,7 +51,8 @@ class HeapEngine {
   HeapEngine& operator=(const HeapEngine&) = delete;
   virtual ~HeapEngine() = default;
 
-  /// Adds values until there are `count`, for which there is room. If it throws `Stopped`, those added are right.
+  /// Adds values until there are `count`, for which there is room. If it throws `Stopped`, those added are right. The
+  /// first call may be given values that another engine found.
   virtual void extend(HeapValues& values, std::size_t count) = 0;
 
   /// A reckoning of the work so far, in processor cycles. Unlike the clock, it does not depend on the machine's speed.

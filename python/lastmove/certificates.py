@@ -1,0 +1,33 @@
+"""Checking the certificates that `solve` writes."""
+
+from __future__ import annotations
+
+import json
+from dataclasses import dataclass
+from typing import Any
+
+from . import _engine
+from ._protocol import File, Play, Side, field, request
+from .positions import Position
+
+
+@dataclass(frozen=True)
+class Verification:
+    """It is true if the certificate holds. Otherwise only `reason` is given."""
+
+    reason: str | None
+    position: str | None
+    play: Play | None
+    #: For each side that the certificate speaks of, whether it wins moving first.
+    wins: dict[Side, bool]
+
+    def __bool__(self) -> bool:
+        return self.reason is None
+
+
+def verify(certificate: File, position: Position | None = None, **limits: Any) -> Verification:
+    """Checks by the plain rules. It must be about `position`, which is needed for a game of your own."""
+    names = {} if position is None else {"g": position._game}
+    answer = json.loads(_engine.ask(request("verify", "".join(names), certificate=certificate, **limits), names))
+    wins = {claim["to_move"]: claim["wins"] for claim in answer["claims"]} if field(answer, "accepted") else {}
+    return Verification(answer.get("reason"), answer.get("position"), answer.get("play"), wins)

@@ -1,0 +1,84 @@
+"""The results so far, in a file that only grows. Each line is a checksum and a JSON object."""
+
+from __future__ import annotations
+
+import fcntl
+import json
+import os
+import zlib
+from typing import Any
+
+from .._protocol import File
+from ..errors import InputError
+
+Entry = dict[str, Any]
+_FORMAT = "lastmove journal"
+_VERSION = 1
+
+
+def _line(entry: Entry) -> bytes:
+    text = json.dumps(entry).encode()
+    return b"%08x %s\n" % (zlib.crc32(text), text)
+
+
+def _entry(line: bytes) -> Entry | None:
+    entry = json.loads(line[9:]) if line[:9] == b"%08x " % zlib.crc32(line[9:]) else None
+    return entry if isinstance(entry, dict) else None
+
+
+class Journal:
+    """With no path, it keeps the entries in memory only."""
+
+    def __init__(self, path: File | None, question: str) -> None:
+        self.entries: list[Entry] = []
+        self._file = None if path is None else open(path, "a+b")
+        try:
+            self._resume(path, {"format": _FORMAT, "version": _VERSION, "question": question})
+        except BaseException:
+            self.close()
+            raise
+
+    def _resume(self, path: object, header: Entry) -> None:
+        if self._file is None:
+            return
+        try:
+            fcntl.flock(self._file, fcntl.LOCK_EX | fcntl.LOCK_NB)
+        except BlockingIOError:
+            raise InputError(f"the journal {path} is in use by another driver") from None
+        except OSError:
+            pass  # Some network file systems have no locks.
+        self._file.seek(0)
+        # A kill can leave half a line at the end.
+        *lines, torn = self._file.read().split(b"\n")
+        if lines or not _line(header).startswith(torn):
+            self._check_header(path, _entry(lines[0]) if lines else None, header)
+        for number, line in enumerate(lines[1:], 2):
+            if (entry := _entry(line)) is None:
+                raise InputError(f"the journal {path} is damaged at line {number}, and is left as it is")
+            self.entries.append(entry)
+        self._file.truncate(self._file.tell() - len(torn))
+        if not lines:
+            self._write(header)
+
+    @staticmethod
+    def _check_header(path: object, found: Entry | None, header: Entry) -> None:
+        if found is None or found.get("format") != _FORMAT:
+            raise InputError(f"{path} is not a journal, and is left as it is")
+        if found["version"] != _VERSION:
+            raise InputError(f"{path} is a journal of version {found['version']}, and this lastmove reads {_VERSION}")
+        if found["question"] != header["question"]:
+            raise InputError(f"{path} is a journal for {found['question']:.200}, not for {header['question']:.200}")
+
+    def _write(self, entry: Entry) -> None:
+        if self._file is not None:
+            self._file.write(_line(entry))
+            self._file.flush()
+            os.fsync(self._file.fileno())
+
+    def add(self, entry: Entry) -> None:
+        self._write(entry)
+        self.entries.append(entry)
+
+    def close(self) -> None:
+        if self._file is not None:
+            self._file.close()

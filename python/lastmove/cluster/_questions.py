@@ -1,0 +1,159 @@
+"""Each question is first tried here for a moment, since a theorem or a short search answers most."""
+
+from __future__ import annotations
+
+import functools
+import hashlib
+import itertools
+import operator
+import warnings
+from collections.abc import Callable
+from typing import Any
+
+from .._protocol import Answer, Play, Side, request
+from ..answers import Solution
+from ..errors import Incomplete
+from ..positions import Position
+from ..tables import Definition, Quantity, Table
+from ..values import AnyValue, evaluate, from_canonical, notation_of, star
+from ._cells import Cells
+from ._clients import Scheduler
+from ._driver import Driver
+from ._tree import Goal, Subproblem, Tree
+
+_MOMENT = 1
+_OUTCOMES = {(True, True): "N", (False, False): "P", (True, False): "L", (False, True): "R"}
+
+
+def _driver_for(position: Position, play: Play, scheduler: Scheduler, options: dict[str, Any]) -> Driver:
+    return Driver(f"{position} under {play} play", scheduler, **options)
+
+
+def _can_split(position: Position) -> bool:
+    """Not a game that may repeat, or that keeps a score."""
+    return not position._rulesets and not (position.is_impartial and position._game.stands_alone())
+
+
+def _first_limits(position: Position, driver: Driver) -> dict[str, Any]:
+    if _can_split(position):
+        return {"time": min(_MOMENT, driver.task_time), "memory": driver.memory}
+    warnings.warn(f"{position!r:.60} cannot be split among workers, so it is solved in this process", stacklevel=3)
+    return {"time": driver.time, "memory": driver.memory}
+
+
+def _tree(position: Position, play: Play, roots: list[Subproblem], driver: Driver) -> Tree:
+    tree = Tree(roots, driver.journal.entries)
+    driver.run(tree, request("solve", repr(position), play=play))
+    return tree
+
+
+def _answer(position: Position, play: Play, goal: Goal, heap: int, driver: Driver) -> bool | str:
+    (root,) = _tree(position, play, [Subproblem(goal, repr(position), repr(position), heap=heap)], driver).roots
+    if root.answer is None:
+        raise Incomplete("time")
+    return root.answer
+
+
+def roots_of(position: Position, to_move: Side | None, all_moves: bool) -> list[Subproblem]:
+    sides: list[Side | None] = [None] if position.is_impartial else [to_move] if to_move else ["left", "right"]
+    return [Subproblem("moves" if all_moves else "move", repr(position), repr(position), side) for side in sides]
+
+
+def _findings(tree: Tree, all_moves: bool) -> Answer:
+    found: Answer = {"complete": tree.is_done, "method": "distributed search", "winning_moves": []}
+    wins = []
+    for root in tree.roots:
+        moves = [
+            {"move": move, "result": result, **({"player": player} if root.task.mover else {})}
+            for player, move, result, node in root.options or []
+            if node.answer
+        ]
+        found["winning_moves"] += moves if all_moves else moves[:1]
+        wins += [True] if moves else [False] if root.answer else []
+    if len(wins) == len(tree.roots) == 1:
+        found["wins"] = wins[0]
+    if len(wins) == (2 if tree.roots[0].task.mover else 1):
+        found["outcome"] = _OUTCOMES[wins[0], wins[-1]]
+    return found if tree.is_done else found | {"stopped_by": "time"}
+
+
+def solve(
+    position: Position,
+    scheduler: Scheduler = None,
+    *,
+    play: Play | None = None,
+    to_move: Side | None = None,
+    all_moves: bool = False,
+    **options: Any,
+) -> Solution:
+    """As `Position.solve`. Its `details` count this call's `tasks`, those `cancelled`, and the `nodes`."""
+    play = play or position.usual_play
+    with _driver_for(position, play, scheduler, options) as driver:
+        first = position.solve(play, to_move=to_move, all_moves=all_moves, **_first_limits(position, driver))
+        if first.complete or not _can_split(position):
+            return first
+        found = _findings(_tree(position, play, roots_of(position, to_move, all_moves), driver), all_moves)
+    # A theorem may have named the winner.
+    known = {name: first.details[name] for name in ("position", "play", "outcome", "wins") if name in first.details}
+    return position._solution(known | found | driver.effort)
+
+
+def _summands(position: Position) -> list[Position]:
+    kind, parts = position._game.makeup()
+    return [Position(part, position._rulesets) for part in parts] if kind == "sum" else [position]
+
+
+def _nimber(position: Position, play: Play, driver: Driver) -> int:
+    try:
+        return position.nimber(play, **_first_limits(position, driver))
+    except Incomplete:
+        if not _can_split(position):
+            raise
+    return next(heap for heap in itertools.count() if _answer(position, play, "loss", heap, driver))
+
+
+def _value(position: Position, driver: Driver) -> AnyValue:
+    if position.is_impartial:
+        return star(_nimber(position, "normal", driver))
+    try:
+        return position.value(**_first_limits(position, driver))
+    except Incomplete:
+        if not _can_split(position):
+            raise
+    return from_canonical(str(_answer(position, "normal", "form", 0, driver)))
+
+
+def nimber(position: Position, scheduler: Scheduler = None, *, play: Play | None = None, **options: Any) -> int:
+    """As `Position.nimber`."""
+    play = play or position.usual_play
+    with _driver_for(position, play, scheduler, options) as driver:
+        parts = _summands(position) if play == "normal" else [position]
+        return functools.reduce(operator.xor, [_nimber(part, play, driver) for part in parts])
+
+
+def value(position: Position, scheduler: Scheduler = None, **options: Any) -> AnyValue:
+    """As `Position.value`."""
+    with _driver_for(position, "normal", scheduler, options) as driver:
+        return evaluate("+".join(notation_of(_value(part, driver)) for part in _summands(position)))
+
+
+def table(
+    game: str | Callable[..., Position],
+    scheduler: Scheduler = None,
+    /,
+    *,
+    show: Quantity | None = None,
+    play: Play | None = None,
+    to_move: Side | None = None,
+    **variables: Any,
+) -> Table:
+    """As `lastmove.table`. Each cell is solved by one worker, which must be able to import a ruleset of your own."""
+    scheduler = variables.pop("scheduler", scheduler)
+    options = {name: variables.pop(name) for name in ("journal", "task_time", "time", "memory") if name in variables}
+    definition = Definition.of(game, {"show": show, "play": play, "to_move": to_move}, variables)
+    ranges = hashlib.sha256(repr(definition.labels).encode()).hexdigest()
+    subject = f"the table of {definition.text} with show={show}, play={play}, to_move={to_move} and ranges {ranges}"
+    with Driver(subject, scheduler, **options) as driver:
+        cells = Cells(definition, driver.journal.entries)
+        driver.run(cells, definition.request)
+    return Table(cells.sweep(), definition.variables)

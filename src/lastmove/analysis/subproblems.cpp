@@ -1,0 +1,70 @@
+#include "lastmove/analysis/subproblems.hpp"
+
+#include <algorithm>
+#include <numeric>
+
+#include "lastmove/analysis/analysis.hpp"
+#include "lastmove/search/generic_solver.hpp"
+#include "lastmove/search/star.hpp"
+#include "lastmove/search/sum.hpp"
+#include "lastmove/theory/partizan/printing.hpp"
+
+namespace lastmove {
+namespace {
+
+std::string tree_key(const Game& position) {
+  std::vector<std::string> texts;
+  for (const Game& part : position.parts()) texts.push_back(part.text());
+  std::sort(texts.begin(), texts.end());
+  std::string key;
+  for (const std::string& text : texts) key.append(key.empty() ? "" : " + ").append(text);
+  return key;
+}
+
+}  // namespace
+
+Subproblems::Subproblems(Game root, Convention convention, Budget& budget)
+    : root_(std::move(root)), convention_(convention), budget_(budget), forms_(budget), values_(forms_, budget) {
+  budget.keep_tables();
+}
+
+Prover* Subproblems::prover_for(Player player) {
+  auto& prover = provers_[root_.traits().impartial ? 0 : index_of(player)];
+  if (!prover) prover = tuned_prover(root_, player, convention_, budget_);
+  return prover->get();
+}
+
+bool Subproblems::is_lost(const Game& position, Player mover, Nimber heap) {
+  if (Prover* prover = prover_for(opponent(mover))) return prover->is_lost(position, heap);
+  const Solution solution = solve({.position = heap == 0 ? position : sum_of({position, Game(Star{heap})}),
+                                   .convention = convention_,
+                                   .to_move = mover,
+                                   .winner_only = true},
+                                  budget_);
+  if (!solution.wins) throw Stopped(solution.stop.value());
+  return !*solution.wins;
+}
+
+std::vector<Subproblems::Option> Subproblems::options(const Game& position, Player mover, Nimber heap, bool all) {
+  const std::vector<Game::Move> moves = position.move_list(mover);
+  std::vector<std::size_t> order(moves.size());
+  std::iota(order.begin(), order.end(), 0);
+  if (Prover* prover = all ? nullptr : prover_for(mover)) {
+    order = prover->candidates(position, moves, heap);
+  } else if (!all) {
+    std::vector<std::size_t> replies(moves.size());
+    for (const std::size_t i : order) replies[i] = position.after(moves[i]).move_count(opponent(mover));
+    std::stable_sort(order.begin(), order.end(), [&](std::size_t a, std::size_t b) { return replies[a] < replies[b]; });
+  }
+  std::vector<Option> found;
+  for (const std::size_t i : order) {
+    budget_.check();
+    const Game result = position.after(moves[i]);
+    found.push_back({position.name(moves[i]), result.text(), tree_key(result)});
+  }
+  return found;
+}
+
+std::string Subproblems::value(const Game& position) { return text_of(forms_, values_.of(position)); }
+
+}  // namespace lastmove

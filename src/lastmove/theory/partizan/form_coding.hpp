@@ -1,0 +1,33 @@
+// Forms in a checkpoint, where a store's handles mean nothing. Each is written out where it first occurs, and from then
+// on by its place among those.
+#pragma once
+
+#include "lastmove/base/coding.hpp"
+#include "lastmove/theory/partizan/forms.hpp"
+
+namespace lastmove {
+
+class FormEncoder {
+ public:
+  FormEncoder(Forms& forms, Encoder& out) : forms_(forms), out_(out), places_(forms.size()) {}
+  void write(Form form);
+
+ private:
+  Forms& forms_;
+  Encoder& out_;
+  std::vector<std::uint32_t> places_;
+  std::uint32_t count_ = 0;
+};
+
+class FormDecoder {
+ public:
+  FormDecoder(Forms& forms, Decoder& in) : forms_(forms), in_(in) {}
+  Form read(int depth = 0);
+
+ private:
+  Forms& forms_;
+  Decoder& in_;
+  FormList known_;
+};
+
+}  // namespace lastmove

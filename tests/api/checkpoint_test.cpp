@@ -1,0 +1,121 @@
+#include <gmock/gmock.h>
+#include <nlohmann/json.hpp>
+
+#include "lastmove/api/respond.hpp"
+#include "support/minimax.hpp"
+#include "support/scratch.hpp"
+
+namespace lastmove::test {
+namespace {
+
+using Fields = nlohmann::json;
+
+Fields asked(Fields request, const Fields& more = Fields::object()) {
+  request.update(more);
+  return Fields::parse(respond_to_json(request.dump()).text);
+}
+
+Fields result_in(Fields answer) {
+  for (const char* field : {"seconds", "nodes", "method", "move_method", "period", "losing"}) answer.erase(field);
+  // Which winning move is found first depends on what is known.
+  answer["winning_moves"] = answer["winning_moves"].size();
+  return answer;
+}
+
+struct Saved {
+  std::string name;
+  Fields request;
+};
+
+/// One for each kind of section. `name` is that of its sample.
+const std::vector<Saved> kinds_of_table{
+    {"cram", {{"command", "value"}, {"position", "cram(5,7)"}}},
+    {"misere-cram", {{"command", "solve"}, {"position", "cram(4,8)"}, {"play", "misere"}}},
+    {"atropos", {{"command", "solve"}, {"position", "atropos(7)"}}},
+    {"domineering", {{"command", "solve"}, {"position", "domineering(7,9)"}, {"to_move", "left"}}},
+    {"hex", {{"command", "solve"}, {"position", R"(hex(6, black="a2"))"}, {"to_move", "right"}}},
+    {"atoms", {{"command", "value"}, {"position", R"(impartial(clobber("xoxo|oxox|xoxo|ox..")))"}}},
+    {"sums", {{"command", "solve"}, {"position", "chomp(4,6) + cram(3,5)"}, {"play", "misere"}}},
+    {"turns", {{"command", "solve"}, {"position", R"(clobber("xoxo|oxox|xoxo"))"}, {"play", "misere"}}},
+    {"outcomes", {{"command", "solve"}, {"position", R"(clobber("xoxo|oxox|xoxo|ox..") + ^)"}}},
+    {"forms", {{"command", "value"}, {"position", R"(clobber("xoxo|oxox"))"}}},
+    {"shapes", {{"command", "value"}, {"position", "domineering(4,5)"}}},
+    {"heaps", {{"command", "sequence"}, {"position", R"(octal("0.6", n))"}, {"to", 3000}}},
+};
+
+TEST(Checkpoint, GivesTheSameAnswersAfterManyStopsOnAnyThreadsAndMemory) {
+  std::vector<Saved> questions = kinds_of_table;
+  // The handles of these searches' forms depend on the order in which they are met.
+  questions.push_back({"", {{"command", "value"}, {"position", "cram(3,11)"}, {"play", "misere"}}});
+  questions.push_back(
+      {"", {{"command", "solve"}, {"position", "chomp(4,7) + cram(4,5)"}, {"play", "misere"}, {"all_moves", true}}});
+  for (const auto& [name, request] : questions) {
+    SCOPED_TRACE(request.dump());
+    const Fields plain = asked(request);
+    const Scratch file;
+    Fields answer;
+    for (int round = 0; answer.is_null() || answer.at("complete") == false; ++round) {
+      answer = asked(request, {{"checkpoint", file.path},
+                               {"checkpoint_interval", 0.003 * (1 + round)},
+                               {"time", 0.005 * std::pow(1.6, round)},
+                               {"threads", 1 + round % 3},
+                               {"memory", round % 2 == 0 ? "1GB" : "40MB"}});
+    }
+    EXPECT_EQ(result_in(answer), result_in(plain));
+    EXPECT_EQ(result_in(asked(request, {{"checkpoint", file.path}})), result_in(plain));
+  }
+}
+
+TEST(Checkpoint, OfTheFirstVersionSavesMostOfTheWork) {
+  for (const auto& [name, request] : kinds_of_table) {
+    SCOPED_TRACE(name);
+    const Scratch file;
+    write_file(file.path, sample("checkpoint-1/" + name));
+    const Fields plain = asked(request);
+    const Fields resumed = asked(request, {{"checkpoint", file.path}});
+    EXPECT_EQ(result_in(resumed), result_in(plain));
+    EXPECT_LT(2 * resumed.at("nodes").get<int>(), plain.at("nodes").get<int>());
+  }
+}
+
+TEST(Checkpoint, LetsEveryHeapEngineGoOnFromAnyHeap) {
+  Dice dice(1);
+  for (const char* game : {R"(octal("0.007", n))", R"(octal("0.6", n))", R"(octal("0.F9", n))", "grundy(n)",
+                           R"(subtraction("squares", n))", "subtraction([2,3,4,5,6,7,8,9,10,200,411], n)",
+                           R"(octal("0.1222222222030000000000000000000000000000000001", n))"}) {
+    const Fields request{{"command", "sequence"}, {"position", game}};
+    const Scratch file;
+    for (int to = 0; to < 3000; to += dice.between(1, to + 4)) {
+      ASSERT_EQ(asked(request, {{"to", to}, {"checkpoint", file.path}}).at("values"),
+                asked(request, {{"to", to}})["values"])
+          << game << " to " << to;
+    }
+  }
+}
+
+TEST(Checkpoint, IsRefusedAndLeftAloneIfDamagedOrForAnotherQuestion) {
+  const Scratch file;
+  const Fields request = kinds_of_table[0].request;
+  const std::string whole = sample("checkpoint-1/cram");
+  const auto refusal = [&](const std::string& bytes, Fields change = Fields::object()) {
+    write_file(file.path, bytes);
+    change["checkpoint"] = file.path;
+    const std::string message = asked(request, change).at("error").at("message");
+    EXPECT_EQ(file.text(), bytes);
+    return message;
+  };
+  using testing::HasSubstr;
+  EXPECT_THAT(refusal(whole, {{"play", "misere"}}), HasSubstr("under normal play, not for cram(5,7) under misere"));
+  EXPECT_THAT(refusal(whole, {{"position", "cram(7,5)"}}), HasSubstr("not for cram(7,5)"));
+  EXPECT_THAT(refusal("my thesis"), HasSubstr("is not a checkpoint"));
+  EXPECT_THAT(refusal(whole + "x"), HasSubstr("is damaged"));
+  for (std::size_t i = 0; i < whole.size(); ++i) {
+    std::string flipped = whole;
+    flipped[i] ^= 4;
+    EXPECT_THAT(refusal(flipped), HasSubstr(i < 20 ? "is not a checkpoint" : i < 24 ? "of version" : "is damaged"));
+    EXPECT_THAT(refusal(whole.substr(0, i)), HasSubstr(i < 20 ? "is not a checkpoint" : "is damaged"));
+  }
+}
+
+}  // namespace
+}  // namespace lastmove::test

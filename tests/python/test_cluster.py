@@ -1,0 +1,166 @@
+"""A real scheduler and worker processes on loopback."""
+
+import os
+import signal
+import subprocess
+import sys
+import tempfile
+import threading
+import time
+import unittest
+from pathlib import Path
+
+import psutil
+
+import lastmove
+from lastmove import InputError, cluster, parse
+from lastmove.cluster._journal import Journal
+from lastmove.cluster._questions import roots_of
+from lastmove.cluster.bench import simulated_seconds
+
+SAMPLES = Path(__file__).parents[1] / "samples"
+GAMES = ["cram(5,8)", "domineering(8,8)", 'hex(7, black="b3")', "atropos(7)"]
+
+
+def listening_addresses():
+    processes = [psutil.Process(), *psutil.Process().children(recursive=True)]
+    return {link.laddr.ip for process in processes for link in process.connections() if link.status == "LISTEN"}
+
+
+def count_of_open_addresses(n):
+    """As a game, so that it runs while the default cluster is up."""
+    return lastmove.nim(len(listening_addresses() - {"127.0.0.1"}))
+
+
+def wait_for_lines(path, count):
+    deadline = time.monotonic() + 120
+    while not path.exists() or path.read_bytes().count(b"\n") < count:
+        assert time.monotonic() < deadline
+        time.sleep(0.002)
+
+
+class ClusterTest(unittest.TestCase):
+    @classmethod
+    def setUpClass(cls):
+        cls.client = cls.enterClassContext(cluster.local(2))
+
+    def setUp(self):
+        self.journal = Path(self.enterContext(tempfile.TemporaryDirectory())) / "journal"
+
+    def check(self, solution, position, play=None, to_move=None):
+        alone = position.solve(play, to_move=to_move)
+        self.assertEqual((solution.outcome, solution.wins, solution.complete), (alone.outcome, alone.wins, True))
+        self.assertEqual(
+            [move.player for move in solution.winning_moves], [move.player for move in alone.winning_moves]
+        )
+        for move in solution.winning_moves:
+            self.assertFalse(move.result.solve(play, to_move="left" if move.player == "right" else "right").wins)
+
+    def test_answers_are_those_of_one_process(self):
+        for text, play in [
+            ("cram(5,7)", "normal"),
+            ("cram(4,7)", "misere"),
+            ("domineering(7,7)", "normal"),
+            ('hex(6, black="a2")', "normal"),
+            ("hex(4)", "misere"),
+            ("atropos(6)", "misere"),
+            ("cram(5,6) + cram(3,9) + nim(2)", "normal"),
+        ]:
+            with self.subTest(text):
+                solution = cluster.solve(parse(text), self.client, play=play, task_time=0.003)
+                self.check(solution, parse(text), play)
+        self.assertEqual(solution.method, "distributed search")
+        every = cluster.solve(parse("cram(5,7)"), self.client.scheduler.address, all_moves=True, task_time=0.02)
+        self.assertCountEqual(every.winning_moves, parse("cram(5,7)").solve(all_moves=True).winning_moves)
+
+    def test_values_are_those_of_one_process(self):
+        for text in ["cram(5,6) + nim(1000)", "domineering(4,6) + 1/2"]:
+            self.assertEqual(cluster.value(parse(text), self.client, task_time=0.005), parse(text).value())
+        board = lastmove.cram(3, 8)
+        self.assertEqual(cluster.nimber(board, self.client, play="misere", task_time=0.003), board.nimber("misere"))
+
+    def test_tables_are_those_of_one_process_and_resume(self):
+        ranges = {"a": range(1, 6), "b": range(1, 8)}
+        expected = lastmove.table("cram(a,b)", **ranges).to_json()
+        self.assertEqual(cluster.table("cram(a,b)", self.client, journal=self.journal, **ranges).to_json(), expected)
+        self.journal.write_bytes(self.journal.read_bytes()[:2000])
+        resumed = cluster.table("cram(a,b)", self.client, journal=self.journal, task_time=0.002, **ranges)
+        self.assertEqual(resumed.to_json(), expected)
+        ranges = {"a": range(150), "b": range(100)}
+        by_function = cluster.table(lambda a, b: lastmove.wythoff(a, b), self.client, task_time=0.01, **ranges)
+        self.assertEqual(by_function.cells, lastmove.table("wythoff(a,b)", **ranges).cells)
+        with self.assertRaisesRegex(InputError, "at n = -1"):
+            cluster.table("nim(n)", self.client, n=[1, -1])
+
+    def test_a_killed_worker_changes_no_answer(self):
+        def kill_a_worker():
+            wait_for_lines(self.journal, 3)
+            os.kill(min(self.client.run(os.getpid).values()), signal.SIGKILL)
+
+        for text in GAMES:
+            with self.subTest(text):
+                self.journal.unlink(missing_ok=True)
+                self.client.wait_for_workers(2)
+                killer = threading.Thread(target=kill_a_worker)
+                killer.start()
+                solution = cluster.solve(
+                    parse(text), self.client, to_move="right", journal=self.journal, task_time=0.02
+                )
+                killer.join()
+                self.check(solution, parse(text), to_move="right")
+
+    def test_a_killed_driver_goes_on_from_its_journal(self):
+        script = (
+            "import sys; from lastmove import cluster, parse; "
+            "cluster.solve(parse(sys.argv[1]), sys.argv[2], to_move='right', journal=sys.argv[3], task_time=0.02)"
+        )
+        for text in GAMES:
+            with self.subTest(text):
+                self.journal.unlink(missing_ok=True)
+                with subprocess.Popen(
+                    [sys.executable, "-c", script, text, self.client.scheduler.address, self.journal]
+                ) as driver:
+                    wait_for_lines(self.journal, 4)
+                    driver.kill()
+                before = self.journal.read_bytes().splitlines(keepends=True)[:-1]
+                solution = cluster.solve(parse(text), self.client, to_move="right", journal=self.journal, task_time=0.2)
+                self.check(solution, parse(text), to_move="right")
+                after = self.journal.read_bytes().splitlines(keepends=True)
+                self.assertEqual(after[: len(before)], before)
+                keys = [line.split(b'", "')[0][9:] for line in after]
+                self.assertEqual(len(set(keys)), len(keys))
+
+    def test_a_spent_budget_frees_the_workers_at_once(self):
+        solution = cluster.solve(lastmove.hex(11), self.client, to_move="left", task_time=3000, time=2.5)
+        self.assertEqual((solution.complete, solution.stopped_by, solution.wins), (False, "time", True))
+        self.assertGreater(solution.details["cancelled"], 0)
+        workers = list(self.client.nthreads())
+        self.assertEqual([self.client.submit(abs, -1, workers=each, pure=False).result(60) for each in workers], [1, 1])
+
+    def test_what_we_start_listens_on_loopback_only(self):
+        self.assertEqual(cluster.table(count_of_open_addresses, n=[0]).cells, [0])
+        self.assertEqual(listening_addresses(), {"127.0.0.1"})
+
+    def test_a_journal_of_the_first_version_resumes_and_simulates(self):
+        self.journal.write_bytes((SAMPLES / "journal-1.txt").read_bytes())
+        board = lastmove.cram(5, 5)
+        solution = cluster.solve(board, self.client, journal=self.journal, task_time=1e-6)
+        self.check(solution, board)
+        self.assertEqual(solution.details["tasks"], 0)
+        journal = Journal(self.journal, "cram(5,5) under normal play")
+        journal.close()
+        one, many = (simulated_seconds(roots_of(board, None, False), journal.entries, count) for count in (1, 64))
+        self.assertLess(many, one)
+        self.assertLessEqual(one, sum(entry["seconds"] for entry in journal.entries) + 1e-9)
+
+    def test_a_wrong_or_damaged_journal_is_refused_and_left_alone(self):
+        whole = (SAMPLES / "journal-1.txt").read_bytes()
+        for content, size, message in [
+            (whole, 6, "is a journal for cram"),
+            (whole.replace(b"false", b"true", 1), 5, "is damaged at line"),
+            (b"my thesis", 5, "is not a journal"),
+        ]:
+            self.journal.write_bytes(content)
+            with self.assertRaisesRegex(InputError, message):
+                cluster.solve(lastmove.cram(5, size), self.client, journal=self.journal)
+            self.assertEqual(self.journal.read_bytes(), content)
