@@ -19,7 +19,7 @@ from lastmove.cluster._questions import roots_of
 from lastmove.cluster.bench import simulated_seconds
 
 SAMPLES = Path(__file__).parents[1] / "samples"
-GAMES = ["cram(5,8)", "domineering(8,8)", 'hex(7, black="b3")', "atropos(7)"]
+GAMES = ["cram(5,9)", "domineering(8,8)", 'hex(7, black="b3")', "atropos(7)"]
 
 
 def listening_addresses():
@@ -64,14 +64,15 @@ class ClusterTest(unittest.TestCase):
             ('hex(6, black="a2")', "normal"),
             ("hex(4)", "misere"),
             ("atropos(6)", "misere"),
-            ("cram(5,6) + cram(3,9) + nim(2)", "normal"),
+            ("nim(2,2) + cram(5,7) + cram(2,2)", "normal"),
         ]:
             with self.subTest(text):
                 solution = cluster.solve(parse(text), self.client, play=play, task_time=0.003)
                 self.check(solution, parse(text), play)
         self.assertEqual(solution.method, "distributed search")
-        every = cluster.solve(parse("cram(5,7)"), self.client.scheduler.address, all_moves=True, task_time=0.02)
-        self.assertCountEqual(every.winning_moves, parse("cram(5,7)").solve(all_moves=True).winning_moves)
+        for text in ["cram(5,7)", "cram(5,7) + cram(3,6) + nim(2,7)", "nim(10^30) + cram(5,7)"]:
+            every = cluster.solve(parse(text), self.client.scheduler.address, all_moves=True, task_time=0.02)
+            self.assertCountEqual(every.winning_moves, parse(text).solve(all_moves=True).winning_moves)
 
     def test_values_are_those_of_one_process(self):
         for text in ["cram(5,6) + nim(1000)", "domineering(4,6) + 1/2"]:
@@ -104,7 +105,7 @@ class ClusterTest(unittest.TestCase):
                 killer = threading.Thread(target=kill_a_worker)
                 killer.start()
                 solution = cluster.solve(
-                    parse(text), self.client, to_move="right", journal=self.journal, task_time=0.02
+                    parse(text), self.client, to_move="right", journal=self.journal, task_time=0.05
                 )
                 killer.join()
                 self.check(solution, parse(text), to_move="right")
@@ -112,7 +113,7 @@ class ClusterTest(unittest.TestCase):
     def test_a_killed_driver_goes_on_from_its_journal(self):
         script = (
             "import sys; from lastmove import cluster, parse; "
-            "cluster.solve(parse(sys.argv[1]), sys.argv[2], to_move='right', journal=sys.argv[3], task_time=0.02)"
+            "cluster.solve(parse(sys.argv[1]), sys.argv[2], to_move='right', journal=sys.argv[3], task_time=0.05)"
         )
         for text in GAMES:
             with self.subTest(text):

@@ -7,9 +7,10 @@ import io
 import itertools
 import pickle
 import random
+import tempfile
 import unittest
-from pathlib import Path
 from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
 from unittest import mock
 
 import lastmove
@@ -219,8 +220,8 @@ class RulesetTest(unittest.TestCase):
 class FilesTest(unittest.TestCase):
     def test_a_game_of_ones_own_has_certificates_but_no_checkpoints(self):
         file = Path(self.enterContext(tempfile.TemporaryDirectory())) / "file"
-        loopy = lastmove.ruleset(lambda n: [n + 1] if n % 2 else [n - 1, n - 3] if n > 2 else [], name="loopy")
-        for position in (loopy(9), loopy(11)):
+        loopy = lastmove.ruleset(lambda n: [n + 1] if n % 2 else [n - 1, 2] if n > 2 else [], name="loopy")
+        for position in (loopy(9), loopy(10)):
             wins = position.solve(certificate=file).wins
             self.assertEqual(lastmove.verify(file, position).wins, {"left": wins})
         self.assertIn("another position", lastmove.verify(file, loopy(9)).reason)

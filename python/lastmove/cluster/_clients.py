@@ -24,6 +24,7 @@ def _started(**shape: Any) -> Iterator[Client]:
         host=_LOOPBACK,
         protocol="tcp",
         dashboard_address=None,
+        worker_dashboard_address=f"{_LOOPBACK}:0",
         scheduler_kwargs={"dashboard_address": f"{_LOOPBACK}:0"},
         silence_logs=logging.ERROR,
         **shape,

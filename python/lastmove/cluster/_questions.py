@@ -22,6 +22,9 @@ from ._driver import Driver
 from ._tree import Goal, Subproblem, Tree
 
 _MOMENT = 1
+# A position has at least as many moves as its nimber, and none with this many is searched.
+_SEARCHED_NIMBERS = 2**31
+_IN_FIRST_PART = " in part 1"
 _OUTCOMES = {(True, True): "N", (False, False): "P", (True, False): "L", (False, True): "R"}
 
 
@@ -77,6 +80,39 @@ def _findings(tree: Tree, all_moves: bool) -> Answer:
     return found if tree.is_done else found | {"stopped_by": "time"}
 
 
+def _moves_to(part: Position, target: int, all_moves: bool, driver: Driver) -> list[tuple[str, str]]:
+    """The names and results of moves that leave this nimber."""
+    quick = (part + star(target)).solve("normal", all_moves=all_moves, **_first_limits(part, driver))
+    if quick.complete:
+        moves = [move for move in quick.winning_moves if move.name.endswith(_IN_FIRST_PART)]
+        return [(move.name.removesuffix(_IN_FIRST_PART), repr(_summands(move.result)[0])) for move in moves]
+    if target >= _SEARCHED_NIMBERS:
+        return []
+    task = Subproblem("moves" if all_moves else "move", repr(part), repr(part), heap=target)
+    tree = _tree(part, "normal", [task], driver)
+    if not tree.is_done:
+        raise Incomplete("time")
+    return [(move["move"], move["result"]) for move in _findings(tree, all_moves)["winning_moves"]]
+
+
+def _sum_findings(parts: list[Position], all_moves: bool, driver: Driver) -> Answer:
+    """By the nimbers of the parts, since the tree of a sum is the product of theirs."""
+    found: Answer = {"complete": True, "method": "distributed search", "winning_moves": []}
+    texts = [repr(part) for part in parts]
+    try:
+        nimbers = [_nimber(part, "normal", driver) for part in parts]
+        total = functools.reduce(operator.xor, nimbers)
+        found |= {"wins": total != 0, "outcome": "N" if total else "P"}
+        for index, own in enumerate(nimbers):
+            if total and (all_moves or (own ^ total < own and not found["winning_moves"])):
+                for name, result in _moves_to(parts[index], own ^ total, all_moves, driver):
+                    whole = " + ".join([*texts[:index], result, *texts[index + 1 :]])
+                    found["winning_moves"].append({"move": f"{name} in part {index + 1}", "result": whole})
+    except Incomplete:
+        return found | {"complete": False, "stopped_by": "time"}
+    return found
+
+
 def solve(
     position: Position,
     scheduler: Scheduler = None,
@@ -92,7 +128,10 @@ def solve(
         first = position.solve(play, to_move=to_move, all_moves=all_moves, **_first_limits(position, driver))
         if first.complete or not _can_split(position):
             return first
-        found = _findings(_tree(position, play, roots_of(position, to_move, all_moves), driver), all_moves)
+        if play == "normal" and position.is_impartial and len(parts := _summands(position)) > 1:
+            found = _sum_findings(parts, all_moves, driver)
+        else:
+            found = _findings(_tree(position, play, roots_of(position, to_move, all_moves), driver), all_moves)
     # A theorem may have named the winner.
     known = {name: first.details[name] for name in ("position", "play", "outcome", "wins") if name in first.details}
     return position._solution(known | found | driver.effort)

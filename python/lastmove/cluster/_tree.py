@@ -26,7 +26,7 @@ class Subproblem:
     shape: str
     #: None in an impartial game, and for a form.
     mover: Side | None = None
-    #: A Nim heap that lies beside the position.
+    #: A Nim heap that lies beside the position. Where moves are sought, those in the heap are left out.
     heap: int = 0
 
     @property
@@ -163,5 +163,5 @@ def _options(task: Subproblem, entry: Entry) -> Iterator[tuple[Side, str, Subpro
     goal: Goal = "form" if task.goal == "form" else "loss"
     for side, name, position, shape in entry["options"]:
         yield side, name, Subproblem(goal, position, shape, task.mover and _OTHER[task.mover], task.heap)
-    for lower in range(task.heap):
+    for lower in range(task.heap if task.goal == "loss" else 0):
         yield "left", "", Subproblem(goal, task.position, task.shape, heap=lower)

@@ -16,7 +16,7 @@ from ._questions import roots_of
 from ._tree import Subproblem, Tree
 
 TASK_TIME = 0.25
-POSITIONS = ["cram(5,11)", "domineering(9,9)", 'hex(8, black="c3")', "atropos(8)"]
+POSITIONS = ["cram(7,7)", "domineering(11,6)", "hex(8)", "atropos(8)"]
 
 
 def simulated_seconds(roots: list[Subproblem], entries: list[Entry], workers: int) -> float:

@@ -27,7 +27,8 @@ Strategy::Stage* Strategy::stage_of(const Game& position) {
 }
 
 void Strategy::visit_candidates(const Game& position, Game::Visitor visit) {
-  if (convention_ == Convention::normal && position.knows_moves_to(NormalPlay{}, budget_)) {
+  // A game that can repeat has no nimbers.
+  if (convention_ == Convention::normal && !follows_rulings_ && position.knows_moves_to(NormalPlay{}, budget_)) {
     position.moves_to(NormalPlay{}, 0, budget_, visit);
   } else if (const auto winning = position.verdict(convention_, winner_)
                                       ? position.known_winning_moves(convention_, winner_)
