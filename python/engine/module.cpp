@@ -166,13 +166,13 @@ class Worker {
     return within(seconds, [&] { return pieces().value(read(text)); });
   }
 
-  using OptionList = std::vector<std::array<std::string, 3>>;
+  using OptionList = std::vector<std::tuple<std::string, std::string, std::string, std::vector<std::uint64_t>>>;
 
   std::optional<OptionList> options(const std::string& text, const std::string& mover, Nimber heap, bool all) {
     return within(std::numeric_limits<double>::infinity(), [&] {
       OptionList list;
-      for (const auto& [move, position, key] : pieces().options(read(text), read_player(mover), heap, all))
-        list.push_back({move, position, key});
+      for (const auto& [move, position, key, numbers] : pieces().options(read(text), read_player(mover), heap, all))
+        list.emplace_back(move, position, key, numbers);
       return list;
     });
   }

@@ -47,7 +47,7 @@ class Subproblem:
             found = engine.options(self.position, side, self.heap, self.goal in ("moves", "form"))
             if found is None:
                 return None
-            options += [[side, *option] for option in found]
+            options += [[side, move, result, shape, *numbers] for move, result, shape, numbers in found]
         return {"options": options}
 
 
@@ -66,6 +66,10 @@ class Node:
     answer: bool | str | None = None
     options: list[Option] | None = None
     parents: list[Node] = field(default_factory=list)
+    #: Where the workers search by proof numbers: the work left to show that the mover wins, and loses.
+    numbers: tuple[int, int] = (1, 1)
+    #: Then, how many children count at a time.
+    focus: int = 0
 
     @property
     def needs_every_option(self) -> bool:
@@ -74,6 +78,19 @@ class Node:
     @property
     def children(self) -> list[Node]:
         return list(dict.fromkeys(option.node for option in self.options or []))
+
+    @property
+    def open_children(self) -> list[Node]:
+        """The most promising first."""
+        unsolved = [child for child in self.children if child.answer is None]
+        return sorted(unsolved[: self.focus], key=lambda child: child.numbers[1]) + unsolved[self.focus :]
+
+    def update_numbers(self) -> bool:
+        """Returns whether they changed."""
+        before = self.numbers
+        if counted := [child.numbers for child in self.open_children[: self.focus]]:
+            self.numbers = counted[0][1], sum(proof for proof, _ in counted)
+        return self.numbers != before
 
     def deduced(self) -> bool | str | None:
         options = self.options or []
@@ -129,9 +146,8 @@ class Tree:
             if node.options is None:
                 yield node.task
                 continue
-            children = node.children
-            unsolved = [child for child in children if child.answer is None]
-            for rank, child in enumerate(unsolved, len(children) - len(unsolved) + 1):
+            unsolved = node.open_children
+            for rank, child in enumerate(unsolved, len(node.children) - len(unsolved) + 1):
                 heapq.heappush(heap, (chance, next(order), child))
                 # The more moves have failed, the less likely the next is to win.
                 chance *= 1 if node.needs_every_option else 1 - 0.4 / rank
@@ -147,21 +163,27 @@ class Tree:
             if entry is None or node.answer is not None:
                 continue
             if "options" in entry and node.options is None:
-                node.options = [
-                    Option(side, name, task.position, self._node(task))
-                    for side, name, task in _options(node.task, entry)
-                ]
-                for child in node.children:
-                    child.parents.append(node)
-                    pending.append(child)
+                self._split(node, entry)
+                pending += node.children
             node.answer = entry["answer"] if "answer" in entry else node.deduced()
-            if node.answer is not None:
+            if node.answer is not None or node.update_numbers():
                 pending += node.parents
 
+    def _split(self, node: Node, entry: Entry) -> None:
+        node.options = []
+        for side, name, task, numbers in _options(node.task, entry):
+            child = self._node(task)
+            node.options.append(Option(side, name, task.position, child))
+            node.focus += bool(numbers)
+            if numbers and child.options is None:
+                child.numbers = numbers[0], numbers[1]
+        for child in node.children:
+            child.parents.append(node)
 
-def _options(task: Subproblem, entry: Entry) -> Iterator[tuple[Side, str, Subproblem]]:
+
+def _options(task: Subproblem, entry: Entry) -> Iterator[tuple[Side, str, Subproblem, list[int]]]:
     goal: Goal = "form" if task.goal == "form" else "loss"
-    for side, name, position, shape in entry["options"]:
-        yield side, name, Subproblem(goal, position, shape, task.mover and _OTHER[task.mover], task.heap)
+    for side, name, position, shape, *numbers in entry["options"]:
+        yield side, name, Subproblem(goal, position, shape, task.mover and _OTHER[task.mover], task.heap), numbers
     for lower in range(task.heap if task.goal == "loss" else 0):
-        yield "left", "", Subproblem(goal, task.position, task.shape, heap=lower)
+        yield "left", "", Subproblem(goal, task.position, task.shape, heap=lower), []

@@ -15,7 +15,7 @@ from ._journal import Entry, Journal
 from ._questions import roots_of
 from ._tree import Subproblem, Tree
 
-TASK_TIME = 0.25
+TASK_TIME = 0.5
 POSITIONS = ["cram(7,7)", "domineering(11,6)", "hex(8)", "atropos(8)"]
 
 
@@ -52,7 +52,7 @@ def measure(text: str, folder: Path) -> None:
     start = time.perf_counter()
     alone = position.solve(to_move="left", threads=1)
     seconds, nodes = time.perf_counter() - start, int(str(alone.details["nodes"]))
-    print(f"{text}: one process {seconds:.1f} s, {nodes:,} nodes")
+    print(f"{text}: one process {seconds:.1f} s, {nodes:,} nodes", flush=True)
     for workers in (1, 2):
         path = folder / f"{workers}.journal"
         with local(workers) as client:

@@ -1,7 +1,6 @@
 #include "lastmove/analysis/subproblems.hpp"
 
 #include <algorithm>
-#include <numeric>
 
 #include "lastmove/analysis/analysis.hpp"
 #include "lastmove/search/generic_solver.hpp"
@@ -47,20 +46,21 @@ bool Subproblems::is_lost(const Game& position, Player mover, Nimber heap) {
 
 std::vector<Subproblems::Option> Subproblems::options(const Game& position, Player mover, Nimber heap, bool all) {
   const std::vector<Game::Move> moves = position.move_list(mover);
-  std::vector<std::size_t> order(moves.size());
-  std::iota(order.begin(), order.end(), 0);
+  std::vector<Prover::Candidate> order;
+  while (order.size() < moves.size()) order.push_back({order.size()});
   if (Prover* prover = all ? nullptr : prover_for(mover)) {
     order = prover->candidates(position, moves, heap);
   } else if (!all) {
     std::vector<std::size_t> replies(moves.size());
-    for (const std::size_t i : order) replies[i] = position.after(moves[i]).move_count(opponent(mover));
-    std::stable_sort(order.begin(), order.end(), [&](std::size_t a, std::size_t b) { return replies[a] < replies[b]; });
+    for (std::size_t i = 0; i < moves.size(); ++i) replies[i] = position.after(moves[i]).move_count(opponent(mover));
+    std::stable_sort(order.begin(), order.end(),
+                     [&](const auto& a, const auto& b) { return replies[a.index] < replies[b.index]; });
   }
   std::vector<Option> found;
-  for (const std::size_t i : order) {
+  for (const auto& [i, proof_numbers] : order) {
     budget_.check();
     const Game result = position.after(moves[i]);
-    found.push_back({position.name(moves[i]), result.text(), tree_key(result)});
+    found.push_back({position.name(moves[i]), result.text(), tree_key(result), proof_numbers});
   }
   return found;
 }

@@ -15,6 +15,8 @@ class Subproblems {
     std::string position;
     /// Options with one key have the same game tree.
     std::string key;
+    /// As in `Prover::Candidate`.
+    std::vector<std::uint64_t> proof_numbers;
   };
 
   Subproblems(Game root, Convention convention, Budget& budget);

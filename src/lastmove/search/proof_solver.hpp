@@ -49,14 +49,20 @@ class ProofSolver final : public SideSolver, Prover {
     return is_won(S::state_of(position, opponent(root_.mover)));
   }
 
-  std::vector<std::size_t> candidates(const Game& position, std::span<const std::any> moves, Nimber /*heap*/) override {
-    const Entry entry =
-        ProofSearch<S>(S::state_of(position, root_.mover), *spaces_[0], *table_, nullptr, budget_).survey();
-    std::vector<std::size_t> open;
+  std::vector<Candidate> candidates(const Game& position, std::span<const std::any> moves, Nimber /*heap*/) override {
+    S& space = *spaces_[0];
+    const State state = S::state_of(position, root_.mover);
+    const Entry entry = ProofSearch<S>(state, space, *table_, nullptr, budget_).survey();
+    std::vector<Candidate> open;
     for (const typename S::Move move : entry.moves) {
       for (std::size_t i = 0; i < moves.size() && entry.numbers.disproof > 0; ++i) {
-        if (spaces_[0]->move_of(moves[i]) == move) open.push_back(i);
+        if (space.move_of(moves[i]) == move) open.push_back({i});
       }
+      if (open.empty() || open.size() > S::focus(entry.moves.size())) continue;
+      const State child = space.after(state, move);
+      const ProofNumbers numbers = table_->standing(child).value_or(typename Table::Standing{}).numbers;
+      open.back().proof_numbers = {numbers.proof, numbers.disproof};
+      if (child.mover == state.mover) std::swap(open.back().proof_numbers[0], open.back().proof_numbers[1]);
     }
     return open;
   }

@@ -51,13 +51,13 @@ class SearchSolver final : public Solver, Prover {
     return values.exact() && values.least() == heap;
   }
 
-  std::vector<std::size_t> candidates(const Game& position, std::span<const Game::Move> moves, Nimber heap) override {
-    std::vector<std::size_t> open;
+  std::vector<Candidate> candidates(const Game& position, std::span<const Game::Move> moves, Nimber heap) override {
+    std::vector<Candidate> open;
     for (const auto& [difficulty, i] : by_difficulty(position, moves, heap)) {
       if (difficulty != NimberSearch<S>::known) {
-        open.push_back(i);
+        open.push_back({i});
       } else if (is_lost(position.after(moves[i]), heap)) {
-        return {i};
+        return {Candidate{i}};
       }
     }
     return open;

@@ -32,8 +32,14 @@ class Prover {
   /// Whether the move that left this position wins.
   virtual bool is_lost(const Game& position, Nimber heap) = 0;
 
-  /// The indices of some of the position's `moves`, the most promising first. If any move wins, one of these does.
-  virtual std::vector<std::size_t> candidates(const Game& position, std::span<const std::any> moves, Nimber heap) = 0;
+  struct Candidate {
+    std::size_t index;
+    /// From a proof-number search, for the moves in its focus: the work left to show that the move loses, and wins.
+    std::vector<std::uint64_t> proof_numbers = {};
+  };
+
+  /// Some of the position's `moves`, the most promising first. If any move wins, one of these does.
+  virtual std::vector<Candidate> candidates(const Game& position, std::span<const std::any> moves, Nimber heap) = 0;
 };
 
 /// Answers questions about one impartial position under one convention, and keeps what it learns between them.

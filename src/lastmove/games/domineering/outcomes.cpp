@@ -15,7 +15,13 @@ template <std::size_t Words>
 class TurnSpace {
  public:
   using Shape = Bits<Words>;
-  using Table = BitsTable<Words>;
+  /// A node here costs enough that every entry is worth saving.
+  struct Table : BitsTable<Words> {
+    using BitsTable<Words>::BitsTable;
+    void save(Encoder& out) const {
+      this->write_entries(out, 1, [&](const Shape& key) { out.bits(key); });
+    }
+  };
   static constexpr bool nimbers_add = false;
 
   /// Each player sees the board as Left does, turned if need be.
