@@ -55,7 +55,7 @@ class ProgramTest(unittest.TestCase):
         for arguments, cause in (
             (["solve", "nim(3,x)"], "column 7"),
             (["solve", "cram(17,16)"], "at most 256 cells"),
-            (["solve"], "position is required"),
+            (["solve"], "a position is needed"),
             (["slove", "*"], "did you mean 'solve'"),
             (["solve", "*", "--misere", "--normal"], "excludes"),
             (["solve", "*", "--time", "-1"], "more than 0"),
@@ -63,7 +63,7 @@ class ProgramTest(unittest.TestCase):
             (["solve", "*", "--memory", "lots"], "amount of memory"),
             (["value", "*", "--all-moves"], "--all-moves"),
             (["sequence", "kayles(n)"], "--to is required"),
-            (["sequence", "kayles(n)", "--to", "1e3"], "whole number"),
+            (["sequence", "kayles(n)", "--to", "1.5"], "whole number"),
             (["sequence", "kayles(n)", "--to", "9", "--csv", "--b-file"], "excludes"),
             (["solve", "*", "--players", "1"], "at least 2"),
             (["batch", "--threads", "0"], "at least 1"),

@@ -19,6 +19,7 @@ constexpr std::array questions{Command::solve, Command::value, Command::moves, C
 /// Whether a semicolon stands outside all brackets, which makes `g = a; b` one expression rather than a definition.
 bool is_block(std::string_view text) {
   int depth = 0;
+  if (text.ends_with(';')) text.remove_suffix(1);
   return std::any_of(text.begin(), text.end(), [&](char c) {
     depth += (c == '(' ? 1 : 0) - (c == ')' ? 1 : 0);
     return c == ';' && depth == 0;
@@ -40,21 +41,20 @@ std::string help_text() {
 }  // namespace
 
 std::string Calculator::answer(std::string_view line, const Watcher& watcher) {
-  line = trimmed(line);
+  line = trimmed(without_byte_order_mark(line));
   const std::string_view word =
       line.substr(0, line.find_first_not_of("abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789_"));
   const std::string_view rest = trimmed(line.substr(word.size()));
-  if (line.empty()) return "";
-  if (line == "help") return help_text();
-  if (line == "normal" || line == "misere") {
-    play_ = line == "normal" ? Convention::normal : Convention::misere;
+  if (line.empty() || line.starts_with('#')) return "";
+  if (is_same_name(line, "help")) return help_text();
+  if (is_same_name(line, "normal") || is_same_name(line, "misere") || lower_case(line) == "misère") {
+    play_ = read_convention(line);
     return fmt::format("From now on, {}.\n", convention_text(*play_));
   }
   if (rest.starts_with('=') && !is_block(rest)) return define(word, trimmed(rest.substr(1)), watcher);
 
   Request request{.position = std::string(line), .names = &names_, .play = play_, .limits = limits_};
-  if (const auto index = static_cast<std::size_t>(std::find(keywords.begin(), keywords.end(), word) - keywords.begin());
-      index < questions.size()) {
+  if (const std::size_t index = find_name(word, keywords); index < questions.size()) {
     request.command = questions[index];
     request.position = rest;
     if (request.command == Command::compare) {
@@ -76,8 +76,7 @@ std::string Calculator::answer(std::string_view line, const Watcher& watcher) {
 }
 
 std::string Calculator::define(std::string_view name, std::string_view text, const Watcher& watcher) {
-  if (std::count(keywords.begin(), keywords.end(), name) > 0 || name.empty() ||
-      parse(name).kind != Syntax::Kind::name) {
+  if (find_name(name, keywords) < keywords.size() || name.empty() || parse(name).kind != Syntax::Kind::name) {
     throw input_error(fmt::format("'{}' cannot be a name", name));
   }
   Budget budget(limits_, watcher);

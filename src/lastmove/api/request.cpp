@@ -8,6 +8,7 @@
 #include <fmt/core.h>
 #include <nlohmann/json.hpp>
 
+#include "lastmove/base/choice.hpp"
 #include "lastmove/base/words.hpp"
 #include "lastmove/games/catalog.hpp"
 
@@ -15,14 +16,6 @@ namespace lastmove {
 namespace {
 
 using RequestJson = nlohmann::json;
-
-/// The enumerator whose name this is; `names` are in the order of the enumeration.
-template <class Enum>
-Enum read_choice(std::string_view kind, std::string_view word, const std::vector<std::string_view>& names) {
-  const auto found = std::find(names.begin(), names.end(), word);
-  if (found == names.end()) throw input_error(unknown_name(kind, word, names));
-  return static_cast<Enum>(found - names.begin());
-}
 
 void expect(bool holds, std::string_view field, std::string_view what) {
   if (!holds) throw input_error(fmt::format("the field '{}' must be {}", field, what));
@@ -124,7 +117,8 @@ void read_field(Request& request, std::string_view field, const RequestJson& val
 /// Whether the name stands as a word of its own.
 bool mentions(std::string_view text, std::string_view name) {
   const auto joins = [&](std::size_t at) {
-    return at < text.size() && (std::isalnum(static_cast<unsigned char>(text[at])) != 0 || text[at] == '_');
+    const bool is_times = at > 0 && at < text.size() && text[at] == 'x' && is_digit(text[at - 1]);
+    return at < text.size() && (is_letter(text[at]) || is_digit(text[at])) && !is_times;
   };
   std::size_t at = text.find(name);
   while (at != std::string_view::npos && (joins(at - 1) || joins(at + name.size()))) at = text.find(name, at + 1);
@@ -196,7 +190,8 @@ Question Request::question(Budget& budget) const {
   }
   if (place.move_number || !place.variation.empty())
     throw input_error("only a game record has move numbers and variations");
-  return about(read_position(position, catalog(), {.positions = names, .budget = &budget}), to_move);
+  return about(read_position(position, catalog(), {.positions = names, .budget = &budget, .first_line = first_line}),
+               to_move);
 }
 
 SequenceQuestion Request::sequence_question() const {
@@ -272,7 +267,7 @@ std::vector<std::size_t> read_variation(std::string_view text) {
 }
 
 Convention read_convention(std::string_view text) {
-  return text == "misère" ? Convention::misere : read_choice<Convention>("convention", text, {"normal", "misere"});
+  return read_choice<Convention>("convention", text, {"normal", "misere"});
 }
 
 PictureFormat read_picture_format(std::string_view text) {
@@ -280,8 +275,7 @@ PictureFormat read_picture_format(std::string_view text) {
 }
 
 Player read_player(std::string_view text) {
-  if (text == "black" || text == "white") return text == "black" ? Player::left : Player::right;
-  return read_choice<Player>("player", text, {"left", "right"});
+  return both_players[read_choice<std::size_t>("player", text, {"left", "right", "black", "white"}) % 2];
 }
 
 std::size_t read_memory(std::string_view text) {

@@ -37,6 +37,7 @@ enum class PictureFormat : std::uint8_t { svg, tikz, latex };
 struct Request {
   Command command = Command::solve;
   std::string position = {};              ///< For `games`, a game's name or nothing; `verify` needs none.
+  std::size_t first_line = 1;             ///< Of the position in its file.
   std::optional<std::string> other = {};  ///< For `compare`.
   const Positions* names = nullptr;       ///< What the positions may refer to.
   std::optional<Convention> play = {};

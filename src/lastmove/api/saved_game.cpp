@@ -6,7 +6,7 @@
 #include <nlohmann/json.hpp>
 
 #include "lastmove/api/request.hpp"
-#include "lastmove/base/words.hpp"
+#include "lastmove/base/choice.hpp"
 #include "lastmove/play/move_names.hpp"
 
 namespace lastmove {
@@ -47,17 +47,14 @@ void replay(Match& match, const Stored& turn) {
   if (!move)
     throw input_error(
         fmt::format("move {} of the saved game, {}, is not legal", match.turns().size() + 1, in_quotes(name)));
-  const std::string& grounds = string_member(turn, "grounds");
-  const auto* found = std::find(grounds_names.begin(), grounds_names.end(), grounds);
-  if (found == grounds_names.end())
-    throw input_error(unknown_name("grounds", grounds, {grounds_names.begin(), grounds_names.end()}));
-  match.play({*move, static_cast<Grounds>(found - grounds_names.begin())});
+  match.play({*move, read_choice<Grounds>("grounds", string_member(turn, "grounds"),
+                                          {grounds_names.begin(), grounds_names.end()})});
 }
 
 }  // namespace
 
 std::optional<Character> read_character(std::string_view name) {
-  if (name == "person" || name == "human") return {};
+  if (is_same_name(name, "person") || is_same_name(name, "human")) return {};
   return character_named(name);
 }
 

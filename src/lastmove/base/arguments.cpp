@@ -11,28 +11,57 @@ namespace lastmove {
 Arguments::Arguments(const Syntax& call, std::string_view usage) : call_(&call), usage_(usage) {
   const auto is_keyword = [](const Syntax& argument) { return argument.kind == Syntax::Kind::keyword; };
   const auto keywords = std::find_if(call.children.begin(), call.children.end(), is_keyword);
-  positional_ = static_cast<std::size_t>(keywords - call.children.begin());
   if (const auto stray = std::find_if_not(keywords, call.children.end(), is_keyword); stray != call.children.end()) {
     throw input_error("an argument without a name cannot follow one with a name", stray->span);
   }
+  positional_ = std::span(call.children).first(static_cast<std::size_t>(keywords - call.children.begin()));
+  keywords_ = std::span(call.children).subspan(positional_.size());
+  // Programming contests name the list, as in nums = [1,1,2].
+  if (positional_.empty() && !keywords_.empty() && keywords_[0].children[0].kind == Syntax::Kind::list) {
+    positional_ = keywords_[0].children;
+    keywords_ = keywords_.subspan(1);
+  }
+}
+
+std::size_t Arguments::count_from(std::size_t first) const {
+  const bool is_list = size() == first + 1 && positional_[first].kind == Syntax::Kind::list;
+  return is_list ? positional_[first].number.convert_to<std::size_t>() : size() - first;
+}
+
+void Arguments::for_each_from(std::size_t first, FunctionRef<void(const Syntax&)> visit) const {
+  if (size() == first + 1 && positional_[first].kind == Syntax::Kind::list)
+    return for_each_item(positional_[first], visit);
+  for (const Syntax& argument : positional_.subspan(first)) {
+    if (argument.follows_times) {
+      throw input_error(fmt::format("'x' is for the sides of a board; write {}", usage_), argument.span);
+    }
+    visit(argument);
+  }
+}
+
+const Syntax& Arguments::only_string() const {
+  if (size() != 1 || positional_[0].kind != Syntax::Kind::string) throw misuse();
+  return positional_[0];
 }
 
 const Syntax* Arguments::keyword(std::string_view name) {
   known_keywords_.push_back(name);
   const Syntax* value = nullptr;
-  for (auto argument = end(); argument != call_->children.end(); ++argument) {
-    if (argument->text != name) continue;
-    if (value != nullptr) throw input_error(fmt::format("'{}' is given twice", name), argument->span);
-    value = argument->children.data();
+  for (const Syntax& argument : keywords_) {
+    if (!is_same_name(argument.text, name)) continue;
+    if (value != nullptr) throw input_error(fmt::format("'{}' is given twice", name), argument.span);
+    value = argument.children.data();
   }
   return value;
 }
 
 void Arguments::finish() const {
-  for (auto argument = end(); argument != call_->children.end(); ++argument) {
-    if (std::count(known_keywords_.begin(), known_keywords_.end(), argument->text) > 0) continue;
-    throw input_error(fmt::format("{} has no option {}; write {}", call_->text, in_quotes(argument->text), usage_),
-                      argument->span);
+  for (const Syntax& argument : keywords_) {
+    if (find_name(argument.text, known_keywords_) < known_keywords_.size()) continue;
+    if (const std::string_view nearest = nearest_name(argument.text, known_keywords_); !nearest.empty())
+      throw input_error(unknown_name("option", argument.text, {nearest}), argument.span);
+    throw input_error(fmt::format("{} has no option {}; write {}", call_->text, in_quotes(argument.text), usage_),
+                      argument.span);
   }
 }
 
@@ -42,7 +71,8 @@ Error Arguments::misuse() const {
 
 const Integer& read_natural(const Syntax& argument, std::string_view what) {
   if (argument.kind != Syntax::Kind::integer) {
-    throw input_error(fmt::format("{} must be a whole number", what), argument.span);
+    const std::string found = argument.kind == Syntax::Kind::string ? ", not " + in_quotes(argument.text) : "";
+    throw input_error(fmt::format("{} must be a whole number{}", what, found), argument.span);
   }
   if (argument.number < 0) throw input_error(fmt::format("{} cannot be negative", what), argument.span);
   return argument.number;

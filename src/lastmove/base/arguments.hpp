@@ -14,10 +14,15 @@ class Arguments {
   Arguments(const Syntax& call, std::string_view usage);
 
   /// The arguments without a keyword.
-  std::size_t size() const { return positional_; }
-  const Syntax& operator[](std::size_t index) const { return call_->children[index]; }
-  auto begin() const { return call_->children.begin(); }
-  auto end() const { return begin() + static_cast<std::ptrdiff_t>(positional_); }
+  std::size_t size() const { return positional_.size(); }
+  const Syntax& operator[](std::size_t index) const { return positional_[index]; }
+
+  /// Of the arguments from `first` on, or if they are one list, of its items.
+  std::size_t count_from(std::size_t first) const;
+  void for_each_from(std::size_t first, FunctionRef<void(const Syntax&)> visit) const;
+
+  /// The one argument, which is a string.
+  const Syntax& only_string() const;
 
   /// The value of `name=…`, or null.
   const Syntax* keyword(std::string_view name);
@@ -33,7 +38,8 @@ class Arguments {
  private:
   const Syntax* call_;
   std::string_view usage_;
-  std::size_t positional_ = 0;
+  std::span<const Syntax> positional_;
+  std::span<const Syntax> keywords_;
   std::vector<std::string_view> known_keywords_;
 };
 

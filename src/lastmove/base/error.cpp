@@ -29,16 +29,16 @@ Error Error::prefixed(const std::string& words) const {
   return result;
 }
 
-Error Error::located(std::string_view text) const {
+Error Error::located(std::string_view text, std::size_t first_line) const {
   if (!span_) return *this;
   const std::string_view before = text.substr(0, span_->begin);
   const std::size_t line_start = before.rfind('\n') + 1;
   const std::string_view line = text.substr(line_start, text.find('\n', before.size()) - line_start);
-  const auto line_number = std::count(before.begin(), before.end(), '\n') + 1;
+  const auto line_number = first_line + static_cast<std::size_t>(std::count(before.begin(), before.end(), '\n'));
   const std::size_t column = character_count(before.substr(line_start)) + 1;
 
   Error result(kind_,
-               line_number == 1 ? fmt::format("{} (column {})", what(), column)
+               line_number <= 1 ? fmt::format("{} (column {})", what(), column)
                                 : fmt::format("{} (line {}, column {})", what(), line_number, column),
                span_);
   result.excerpt_ = excerpt_of(line, before.size() - line_start, span_->end - line_start);

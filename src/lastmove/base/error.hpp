@@ -29,8 +29,9 @@ class Error : public std::runtime_error {
   /// The offending line with carets under the place; empty until `located` has been called.
   const std::string& excerpt() const { return excerpt_; }
 
-  /// The same error, with its place in `text` named in the message and shown in the excerpt.
-  Error located(std::string_view text) const;
+  /// The same error, with its place in `text` named in the message and shown in the excerpt. The text may be
+  /// part of a file, from `first_line` on.
+  Error located(std::string_view text, std::size_t first_line = 1) const;
 
   /// The same error, with these words before its message.
   Error prefixed(const std::string& words) const;

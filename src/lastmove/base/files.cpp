@@ -8,6 +8,7 @@
 #include <system_error>
 #include <unistd.h>
 
+#include <boost/locale/encoding_utf.hpp>
 #include <fmt/core.h>
 
 #include "lastmove/base/error.hpp"
@@ -103,13 +104,50 @@ bool is_same_file(const std::string& first, const std::string& second) {
   return resolved(first) == resolved(second);
 }
 
+void Spool::append(std::string_view bytes) {
+  constexpr std::size_t most_in_memory = std::size_t{16} << 20U;
+  if (in_file_ + latest_.size() + bytes.size() > most_bytes_)
+    throw limit_error(fmt::format("{} may be at most {} bytes long", name_, with_commas(most_bytes_)));
+  const bool fills_memory = latest_.size() < most_in_memory && latest_.size() + bytes.size() >= most_in_memory;
+  latest_ += bytes;
+  if (!fills_memory) return;
+  if (!file_) file_.reset(std::tmpfile());
+  // With no room on the disk, the rest stays in memory.
+  if (file_ && std::fwrite(latest_.data(), 1, latest_.size(), file_.get()) == latest_.size() &&
+      std::fflush(file_.get()) == 0) {
+    in_file_ += latest_.size();
+    latest_.clear();
+  }
+}
+
+std::string Spool::take() {
+  if (in_file_ == 0) return std::move(latest_);
+  std::string whole(in_file_ + latest_.size(), '\0');
+  if (pread(fileno(file_.get()), whole.data(), in_file_, 0) != static_cast<ssize_t>(in_file_))
+    throw std::system_error(errno, std::generic_category(), "cannot read a temporary file");
+  latest_.copy(whole.data() + in_file_, latest_.size());
+  return whole;
+}
+
+std::string decoded(std::string bytes) {
+  const bool is_big_endian = bytes.starts_with("\xFE\xFF");
+  if (is_big_endian || bytes.starts_with("\xFF\xFE")) {
+    std::u16string units;
+    for (std::size_t at = 0; at + 1 < bytes.size(); at += 2) {
+      const auto byte = [&](bool is_second) { return static_cast<unsigned char>(bytes[at + (is_second ? 1 : 0)]); };
+      units += static_cast<char16_t>(byte(!is_big_endian) * 256 + byte(is_big_endian));
+    }
+    bytes = boost::locale::conv::utf_to_utf<char>(units);
+  }
+  return std::move(bytes.erase(0, bytes.size() - without_byte_order_mark(bytes).size()));
+}
+
 std::string read_file(const std::string& path, std::size_t most_bytes) {
+  constexpr std::size_t block_size = 1U << 16U;
   InputFile file(path);
-  std::string text;
-  for (std::string block; text.size() <= most_bytes && !(block = file.read(BUFSIZ)).empty();) text += block;
-  if (text.size() > most_bytes)
-    throw limit_error(fmt::format("{} may have at most {} bytes", printable(path), with_commas(most_bytes)));
-  return text;
+  Spool text(printable(path), most_bytes);
+  for (std::string block; !(block = file.read(block_size)).empty();) text.append(block);
+  return text.take();
 }
 
 void write_file(const std::string& path, std::string_view text) {

@@ -59,6 +59,27 @@ class Draft {
   std::uint64_t size_ = 0;
 };
 
+/// Gathers input that may prove too long. Most of it waits in a temporary file, so that a refusal costs little memory.
+class Spool {
+ public:
+  /// `name` is for the message, as in "a request".
+  Spool(std::string name, std::size_t most_bytes) : name_(std::move(name)), most_bytes_(most_bytes) {}
+
+  /// Throws an `Error` past the limit.
+  void append(std::string_view bytes);
+  std::string take();
+
+ private:
+  std::string name_;
+  std::size_t most_bytes_;
+  std::string latest_;
+  FileHandle file_{nullptr, std::fclose};
+  std::size_t in_file_ = 0;
+};
+
+/// In UTF-8 with no byte-order mark. Windows also saves text as UTF-16, with one.
+std::string decoded(std::string bytes);
+
 /// Neither need exist yet.
 bool is_same_file(const std::string& first, const std::string& second);
 

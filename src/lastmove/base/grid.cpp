@@ -18,11 +18,11 @@ Grid grid_of_size(std::size_t rows, std::size_t columns, Span span) {
   return {static_cast<int>(rows), static_cast<int>(columns)};
 }
 
-Grid read_picture(const Syntax& picture) {
-  Grid grid = Grid::size_of_picture(picture, ".#", "'.' (free), '#' (filled) and '|' (next row)");
+Grid read_picture(const Arguments& arguments) {
+  const std::vector<DrawnRow> rows = read_rows(arguments, ".#", "'.' (free), '#' (filled) and '|' (next row)");
+  Grid grid = Grid::of_size(rows);
   grid.for_each_cell([&](Cell cell) {
-    const int offset = grid.index(cell) + cell.row;
-    grid.set_free(cell, picture.text[static_cast<std::size_t>(offset)] == '.');
+    grid.set_free(cell, rows[static_cast<std::size_t>(cell.row)].cells[static_cast<std::size_t>(cell.column)] == '.');
   });
   return grid;
 }
@@ -43,30 +43,16 @@ std::string column_name(int column) {
 
 std::string cell_name(Cell cell) { return column_name(cell.column) + std::to_string(cell.row + 1); }
 
-Grid Grid::size_of_picture(const Syntax& picture, std::string_view letters, std::string_view legend) {
-  const std::string_view text = picture.text;
-  const auto span_of = [&](std::size_t offset, std::size_t size) {
-    const auto begin = static_cast<std::uint32_t>(picture.span.begin + 1 + offset);
-    return Span{begin, begin + static_cast<std::uint32_t>(size)};
-  };
-  if (const std::size_t stray = text.find_first_not_of(std::string(letters) + '|'); stray != std::string_view::npos) {
-    const std::string_view found = character_at(text, stray);
-    throw input_error(fmt::format("a board is drawn with {}, not {}", legend, in_quotes(found)),
-                      span_of(stray, found.size()));
-  }
-
-  const std::size_t columns = std::min(text.find('|'), text.size());
-  std::size_t rows = 0;
-  for (std::size_t start = 0; start <= text.size(); start += columns + 1) {
-    const std::size_t length = std::min(text.find('|', start), text.size()) - start;
-    ++rows;
-    if (length != columns) {
-      throw input_error(fmt::format("row {} has {}, but row 1 has {}", rows, counted(length, "cell"), columns),
-                        span_of(start, length));
+Grid Grid::of_size(std::span<const DrawnRow> rows) {
+  const std::size_t columns = rows[0].cells.size();
+  for (std::size_t number = 1; const DrawnRow& row : rows) {
+    if (row.cells.size() != columns) {
+      throw input_error(
+          fmt::format("row {} has {}, but row 1 has {}", number, counted(row.cells.size(), "cell"), columns), row.span);
     }
+    ++number;
   }
-
-  return grid_of_size(rows, columns, picture.span);
+  return grid_of_size(rows.size(), columns, {rows.front().span.begin, rows.back().span.end});
 }
 
 std::vector<Grid> Grid::regions() const {
@@ -94,7 +80,7 @@ Grid Grid::least_reflection() const {
 }
 
 Grid Grid::read(const Arguments& arguments) {
-  if (arguments.size() == 1 && arguments[0].kind == Syntax::Kind::string) return read_picture(arguments[0]);
+  if (is_drawn(arguments)) return read_picture(arguments);
   if (arguments.size() != 2) throw arguments.misuse();
   const int rows = read_size(arguments[0], "the number of rows", 0, most_cells);
   const int columns = read_size(arguments[1], "the number of columns", 0, most_cells);

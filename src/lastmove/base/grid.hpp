@@ -4,7 +4,7 @@
 #include <string>
 #include <vector>
 
-#include "lastmove/base/arguments.hpp"
+#include "lastmove/base/board_text.hpp"
 
 namespace lastmove {
 
@@ -30,8 +30,8 @@ class Grid {
   /// Reads `rows, columns` or a picture such as `"..#|..."`.
   static Grid read(const Arguments& arguments);
 
-  /// Checks a picture in these letters, which `legend` describes, and gives a filled grid of its size.
-  static Grid size_of_picture(const Syntax& picture, std::string_view letters, std::string_view legend);
+  /// A filled grid. Throws an `Error` unless the rows are equally long.
+  static Grid of_size(std::span<const DrawnRow> rows);
 
   /// The arguments that `read` takes for this grid.
   std::string text() const;

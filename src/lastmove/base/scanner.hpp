@@ -12,10 +12,6 @@ class Scanner {
  public:
   explicit Scanner(std::string_view text) : text_(text) {}
 
-  static bool is_digit(char c) { return c >= '0' && c <= '9'; }
-  static bool is_letter(char c) { return (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z') || c == '_'; }
-  static bool is_space(char c) { return c == ' ' || (c >= '\t' && c <= '\r'); }
-
   using Kind = Syntax::Kind;
 
   char after_name() const {
@@ -35,7 +31,11 @@ class Scanner {
     const std::uint32_t begin = at_;
     const std::string_view run = take_while(is_digit);
     if (run.size() > 1 && run[0] == '0') {
-      throw input_error("a number cannot start with 0; write thousands without separators", Span{begin, end_});
+      const bool follows_digit = begin > 1 && is_digit(text_[begin - 2]);
+      throw input_error(run.size() == 3 && follows_digit
+                            ? "this is ambiguous: write thousands with no separator, or two numbers with no leading 0"
+                            : "a number cannot start with 0, which might mean binary or octal",
+                        Span{begin, end_});
     }
     count_digits(static_cast<double>(run.size()), {begin, end_});
     return from_decimal(run);
@@ -58,6 +58,8 @@ class Scanner {
                         span);
     }
   }
+
+  std::size_t nodes() const { return nodes_; }
 
   void count_node() {
     if (++nodes_ > most_nodes) {
@@ -91,9 +93,25 @@ class Scanner {
 
   char peek() { return at_end() ? '\0' : text_[at_]; }
 
+  /// Whether a space stands between the last token and the next.
+  bool follows_space() { return !at_end() && at_ > end_; }
+
+  /// The first character after the next one and any space.
+  char peek_past_one() {
+    Scanner later = *this;
+    later.accept(later.peek());
+    return later.peek();
+  }
+
   bool accept(char c) {
-    if (peek() != c) return false;
+    if (at_end() || text_[at_] != c) return false;
     advance_to(at_ + 1);
+    return true;
+  }
+
+  bool accept(std::string_view word) {
+    if (!looking_at(word)) return false;
+    advance_to(at_ + word.size());
     return true;
   }
 

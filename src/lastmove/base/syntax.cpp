@@ -1,35 +1,67 @@
 // A recursive-descent parser for positions and values:
 //
-//   block    = { name "=" sum ";" } sum
+//   block    = { name "=" result ";" } result
+//   result   = sum | sides
 //   sum      = term { ("+" | "-") term }                 where "+-" with no space is not two signs
 //   term     = "-" term | "+-" term | "+-{" sums "}" | "(" block ")" | "{" sides "}" | value | call | name
 //   sides    = sums bars sums { bars sums }                    where the longest run of "|" parts Left from Right
-//   value    = [ ["-"] digits ["/" digits] ] ( [ups] ["*" [digits]] | call of Tiny or Miny )
+//   value    = [ ["-"] (digits ["/" digits] | decimal) ] ( [ups] ["*" [digits]] | call of Tiny or Miny )
 //   ups      = "^" ( { "^" } | digits | "[" digits "]" | "<" digits ">" ), and the same with "v"
-//   call     = function "(" sums ")" | name "(" [ [name "="] argument { "," [name "="] argument } [","] ] ")"
+//   call     = function "(" sums ")" | name "(" arguments ")" | game [":"] arguments
 #include "lastmove/base/syntax.hpp"
 
 #include <algorithm>
+#include <set>
 #include <utility>
 
 #include "lastmove/base/argument_parser.hpp"
+#include "lastmove/base/plain_text.hpp"
+#include "lastmove/base/spelling.hpp"
 
 namespace lastmove {
 namespace {
 
 class Parser : ArgumentParser {
  public:
-  Parser(std::string_view source, const Variables* variables, std::span<const std::string_view> functions)
-      : ArgumentParser(source, variables), functions_(functions) {}
+  /// A rehearsal keeps next to none of the tree.
+  Parser(std::string_view source, const Vocabulary& vocabulary, bool is_rehearsal = false)
+      : ArgumentParser(source, vocabulary.variables), vocabulary_(vocabulary), is_rehearsal_(is_rehearsal) {}
 
   Syntax whole() {
+    // Marks of mathematics or code, or quotes that the shell left on.
+    const char wrapper = std::string_view("$`\"'").find(peek()) != std::string_view::npos ? peek() : ' ';
+    while (accept(wrapper)) {
+    }
     if (at_end()) throw input_error("the position is empty; try nim(3,5,7)");
     Syntax result = block(0);
+    while (accept(wrapper)) {
+    }
+    if (!accept('.')) accept(';');
     if (!at_end()) throw expected("'+', '-' or the end");
     return result;
   }
 
  private:
+  /// What is around the term that is being read. Arguments without brackets could not be told from options.
+  enum class Context : std::uint8_t { open, definition, options };
+
+  template <class Read>
+  auto within(Context context, const Read& read) {
+    const Context outer = std::exchange(context_, context);
+    auto result = read();
+    context_ = outer;
+    return result;
+  }
+
+  /// A tree takes far more memory than its text, so a large one is first known to be within the limits.
+  void keep(Syntax& parent, Syntax child) {
+    constexpr std::size_t many_nodes = 100'000;
+    if (is_rehearsal_ && parent.children.size() >= 2) return;
+    if (!is_rehearsal_ && nodes() > many_nodes && !std::exchange(is_rehearsed_, true))
+      Parser(text(), vocabulary_, true).whole();
+    parent.children.push_back(std::move(child));
+  }
+
   Syntax block(int depth) {
     Syntax result = open(Kind::block);
     while (is_letter(peek()) && after_name() == '=') {
@@ -37,22 +69,54 @@ class Parser : ArgumentParser {
       if (at_ups()) throw input_error("this cannot be a name, since it means down", Span{at(), at() + 1});
       definition.text = name();
       accept('=');
-      definition.children.push_back(sum(depth + 1));
+      if (peek() == '[') throw no_game_error();
+      definition.children.push_back(within(Context::definition, [&] { return sum_or_sides(depth + 1); }));
       if (!accept(';')) throw expected("';' and the position that uses the name");
-      result.children.push_back(close(std::move(definition)));
+      defined_.insert(definition.text);
+      keep(result, close(std::move(definition)));
     }
-    if (result.children.empty()) return sum(depth);
-    result.children.push_back(sum(depth));
+    Syntax last = within(Context::open, [&] { return sum_or_sides(depth); });
+    if (result.children.empty()) return last;
+    result.children.push_back(std::move(last));
     return close(std::move(result));
+  }
+
+  Error no_game_error() {
+    peek();
+    return input_error("these numbers need the name of their game in front, as in: nim 3 5 7", Span{at(), at() + 1});
+  }
+
+  /// As books do, the outermost braces may be left out.
+  Syntax sum_or_sides(int depth) {
+    Syntax options = open(Kind::list);
+    if (peek() != '|') options.children.push_back(sum(depth));
+    if (peek() != '|' && peek() != ',') {
+      if (options.children[0].kind == Kind::value && is_digit(text()[options.span.begin]) && is_digit(peek()))
+        throw no_game_error();
+      return std::move(options.children[0]);
+    }
+    std::vector<Stretch> stretches = read_stretches(std::move(options), depth);
+    if (stretches.size() == 1) {
+      advance_to(stretches[0].options.span.begin);
+      throw no_game_error();
+    }
+    for (const Stretch& stretch : stretches) {
+      for (const Syntax& option : stretch.options.children) {
+        if (option.kind == Kind::sum)
+          throw input_error("a sum beside a bar is ambiguous; add braces, as in {2|1} + 1 or {2|1+1}", option.span);
+      }
+    }
+    return sides(stretches, depth);
   }
 
   Syntax sum(int depth) {
     Syntax result = open(Kind::sum);
-    result.children.push_back(term(depth));
+    if (peek() == '+' && !looking_at("+-")) accept('+');
+    keep(result, term(depth));
     while (peek() == '+' || peek() == '-') {
       if (peek() == '+' && !looking_at("+-")) accept('+');
       // A minus between terms is the whole term's, where one before a number is the number's alone.
-      result.children.push_back(peek() == '-' && text()[token_end() - 1] != '+' ? negative(depth) : term(depth));
+      keep(result, peek() == '-' && text()[token_end() - 1] != '+' ? negative(depth) : term(depth));
     }
     return result.children.size() == 1 ? std::move(result.children[0]) : close(std::move(result));
   }
@@ -68,7 +132,8 @@ class Parser : ArgumentParser {
     limit_nesting(depth);
     count_node();
     if (looking_at("+-")) return plus_minus(depth);
-    if (peek() == '-' && !is_digit(ahead(1))) return negative(depth);
+    if (peek() == '-' && !is_digit(ahead(1)) && ahead(1) != '.') return negative(depth);
+    if (peek() == '[') throw no_game_error();
     if (peek() == '{') return braces(depth);
     if (accept('(')) {
       Syntax result = block(depth + 1);
@@ -92,25 +157,41 @@ class Parser : ArgumentParser {
     return close(std::move(result));
   }
 
+  static constexpr std::size_t most_stretches = 100'000;
+
   /// Options between bars, and the run of bars after them.
   struct Stretch {
     Syntax options;
     Span bars;
   };
 
+  /// `options` holds the first option, if that has been read.
+  std::vector<Stretch> read_stretches(Syntax options, int depth) {
+    return within(Context::options, [&] {
+      std::vector<Stretch> stretches;
+      do {
+        const bool is_empty = at_end() || std::string_view("|});").find(peek()) != std::string_view::npos;
+        for (bool more = options.children.empty() ? !is_empty : accept(','); more; more = accept(','))
+          keep(options, sum(depth + 1));
+        peek();
+        const std::uint32_t first_bar = at();
+        take_while([](char c) { return c == '|'; });
+        if (stretches.size() > most_stretches)
+          throw limit_error(
+              fmt::format("one pair of braces may hold at most {} runs of bars", with_commas(most_stretches)),
+              Span{first_bar, at()});
+        if (stretches.size() >= 2) count_node();
+        stretches.push_back({close(std::move(options)), {first_bar, at()}});
+        options = open(Kind::list);
+      } while (stretches.back().bars.begin < stretches.back().bars.end);
+      return stretches;
+    });
+  }
+
   Syntax braces(int depth) {
     const std::uint32_t start = at();
     accept('{');
-    std::vector<Stretch> stretches;
-    do {
-      Syntax options = open(Kind::list);
-      for (bool more = peek() != '|' && peek() != '}'; more; more = accept(','))
-        options.children.push_back(sum(depth + 1));
-      peek();
-      const std::uint32_t first_bar = at();
-      take_while([](char c) { return c == '|'; });
-      stretches.push_back({close(std::move(options)), {first_bar, at()}});
-    } while (stretches.back().bars.begin < at());
+    std::vector<Stretch> stretches = read_stretches(open(Kind::list), depth);
     if (!accept('}')) throw expected("',', '|' or '}'");
     Syntax result = stretches.size() == 1 ? std::move(stretches[0].options) : sides(stretches, depth);
     if (stretches.size() == 1) result.kind = Kind::set;
@@ -142,36 +223,53 @@ class Parser : ArgumentParser {
   /// Its parts are written with no space between them.
   Syntax value(int depth) {
     Syntax result = open(Kind::value);
-    if (peek() == '-' || is_digit(peek())) result.children.push_back(fraction());
-    const auto adjoins = [&] { return result.children.empty() || (!is_space(ahead(0)) && at() == token_end()); };
-    if (adjoins() && (looking_at("Tiny") || looking_at("Miny"))) {
+    if (peek() == '-' || is_digit(peek()) || at_decimals()) result.children.push_back(fraction());
+    const auto adjoins = [&] { return result.children.empty() || (!at_end() && !follows_space()); };
+    if (adjoins() && (is_same_name(next_name(), "Tiny") || is_same_name(next_name(), "Miny")) && after_name() == '(') {
       result.children.push_back(call(depth + 1));
       return close(std::move(result));
     }
-    if (adjoins() && at_ups()) result.children.push_back(ups());
+    const bool ups_lead = adjoins() && at_ups();
+    if (ups_lead) result.children.push_back(ups());
     if (adjoins() && peek() == '*') {
       Syntax star = open(Kind::star);
       accept('*');
-      star.number = is_digit(ahead(0)) ? digits() : 1;
+      const bool has_size = is_digit(ahead(0));
+      star.number = has_size ? digits() : 1;
       result.children.push_back(close(std::move(star)));
+      if (!has_size && !ups_lead && adjoins() && at_ups()) result.children.push_back(ups());
     }
+    if (result.children.empty() && (peek() == '.' || peek() == '#'))
+      throw input_error("a board needs the name of its game in front, as in: cram ..#|...", Span{at(), at() + 1});
     if (result.children.empty()) throw expected("a position, such as nim(3,5,7)");
     return close(std::move(result));
   }
 
+  bool at_decimals() const { return ahead(0) == '.' && is_digit(ahead(1)); }
+
   Syntax fraction() {
     Syntax result = open(Kind::fraction);
-    result.number = accept('-') ? -digits() : digits();
-    Syntax denominator = open(Kind::integer);
-    denominator.number = accept('/') ? digits() : 1;
+    const int sign = accept('-') ? -1 : 1;
+    if (!at_decimals()) result.number = digits();
+    Syntax denominator{Kind::integer, result.span, {}, 1};
+    if (at_decimals()) {
+      accept('.');
+      const std::string_view decimals = take_while(is_digit);
+      count_digits(static_cast<double>(decimals.size()), {result.span.begin, token_end()});
+      denominator.number = pow(Integer(10), static_cast<unsigned>(decimals.size()));
+      result.number = result.number * denominator.number + from_decimal(decimals);
+    } else if (accept('/')) {
+      denominator.number = digits();
+    }
+    result.number *= sign;
     result.children.push_back(std::move(denominator));
     return close(std::move(result));
   }
 
   Syntax ups() {
     Syntax result = open(Kind::ups);
-    const char arrow = peek();
-    result.number = take_while([&](char c) { return c == arrow; }).size();
+    const char arrow = lower_case(peek());
+    result.number = take_while([&](char c) { return lower_case(c) == arrow; }).size();
     if (result.number == 1 && (ahead(0) == '[' || ahead(0) == '<')) {
       result.text = text().substr(at(), 1);
       advance_to(at() + 1);
@@ -186,45 +284,87 @@ class Parser : ArgumentParser {
 
   /// A word of v's and then digits means down.
   bool at_ups() {
-    if (peek() != 'v') return peek() == '^';
+    if (lower_case(peek()) != 'v') return peek() == '^';
     const std::string_view word = next_name();
-    return word.find_first_not_of("0123456789", word.find_first_not_of('v')) == std::string_view::npos;
+    return word.find_first_not_of("0123456789", word.find_first_not_of("vV")) == std::string_view::npos;
   }
 
   Syntax call(int depth) {
     Syntax result = open(Kind::call);
-    result.text = name();
-    if (!accept('(')) {
+    const std::string_view word = next_name();
+    const bool is_own = after_name() != '(' && is_defined(word);
+    const std::string_view rest = is_own ? "" : text().substr(at());
+    const Spelling game = spelling_at(rest, vocabulary_.games);
+    const Spelling known = game.length > 0 ? game : spelling_at(rest, vocabulary_.functions);
+    result.text = known.length > 0 ? known.name : word;
+    advance_to(at() + std::max(known.length, word.size()));
+
+    const auto add = [&](Syntax argument) { keep(result, std::move(argument)); };
+    if (known.length > 0 && game.length == 0 && accept('(')) {
+      read_positions(result, depth);
+    } else if (known.length == 0 && peek() == '(') {
+      throw unknown_game_error(word, result.span.begin);
+    } else if (accept('(')) {
+      bracketed_arguments(depth, add);
+    } else if (game.length > 0 && context_ != Context::options && (accept(':') || at_argument())) {
+      bare_arguments(depth, context_ == Context::definition, add);
+    } else if (known.length > 0 && at_argument() && peek() != '|') {
+      throw expected("'('");
+    } else if (!is_own && follows_space() && peek() != '-' && peek() != '|' && at_argument()) {
+      throw unknown_game_error(word, result.span.begin);
+    } else {
       result.kind = Kind::name;
-      return close(std::move(result));
     }
-    const bool takes_positions = std::find(functions_.begin(), functions_.end(), result.text) != functions_.end();
-    read_items(')', [&] {
-      if (takes_positions) return result.children.push_back(sum(depth + 1));
-      count_node();
-      result.children.push_back(is_letter(peek()) && !at_variable() ? keyword(depth + 1) : argument(depth + 1));
-    });
     return close(std::move(result));
   }
 
-  std::span<const std::string_view> functions_;
+  Error unknown_game_error(std::string_view word, std::uint32_t start) const {
+    std::vector<std::string_view> names(vocabulary_.games.begin(), vocabulary_.games.end());
+    const std::string_view function = nearest_name(word, vocabulary_.functions);
+    if (nearest_name(word, names).empty() && !function.empty()) names = {function};
+    return input_error(unknown_name("game", word, names), Span{start, start + static_cast<std::uint32_t>(word.size())});
+  }
+
+  void read_positions(Syntax& call, int depth) {
+    while (!accept(')')) {
+      keep(call, within(Context::open, [&] { return sum(depth + 1); }));
+      if (!accept(',') && peek() != ')') throw expected("',' or ')'");
+    }
+  }
+
+  bool is_defined(std::string_view word) const {
+    return defined_.contains(word) || (vocabulary_.variables != nullptr && vocabulary_.variables->contains(word)) ||
+           (vocabulary_.is_defined && vocabulary_.is_defined(word));
+  }
+
+  const Vocabulary& vocabulary_;
+  std::set<std::string_view> defined_;
+  Context context_ = Context::open;
+  bool is_rehearsal_;
+  bool is_rehearsed_ = false;
 };
 
 }  // namespace
 
-Syntax parse(std::string_view text, const Variables* variables, std::span<const std::string_view> functions) {
-  if (text.size() > most_input_bytes) {
-    throw limit_error(fmt::format("a position may be at most {} bytes long", with_commas(most_input_bytes)));
-  }
-  return Parser(text, variables, functions).whole();
+Syntax parse(std::string_view text, const Vocabulary& vocabulary) {
+  check_input_size(text.size());
+  return Parser(text, vocabulary).whole();
 }
 
-Integer parse_integer(std::string_view text) { return ArgumentParser(text, nullptr).whole_integer(); }
+void check_input_size(std::size_t bytes) {
+  if (bytes > most_input_bytes)
+    throw limit_error(fmt::format("a position may be at most {} bytes long", with_commas(most_input_bytes)));
+}
+
+Integer parse_integer(std::string_view text) {
+  const PlainText plain(text);
+  return ArgumentParser(plain.text(), nullptr).whole_integer();
+}
 
 void for_each_item(const Syntax& list, FunctionRef<void(const Syntax&)> visit) {
   // From the start of the whole text, so that the items' spans are true.
   ArgumentParser({list.text.data() - list.span.begin, list.span.end}, list.variables)
-      .items_from(list.span.begin + 1, visit);
+      .items_from(list.span.begin, visit);
 }
 
 }  // namespace lastmove

@@ -3,6 +3,7 @@
 
 #include <cstddef>
 #include <cstdint>
+#include <functional>
 #include <map>
 #include <span>
 #include <string>
@@ -35,11 +36,11 @@ struct Syntax {
   enum class Kind : std::uint8_t {
     sum,         ///< `a + b - c`: the terms are the children
     negative,    ///< `-a`: one child
-    call,        ///< `name(a, b)`: `text` is the name, and the arguments are the children
+    call,        ///< `name(a, b)`: `text` is the name, spelt properly if it is known; the arguments are the children
     keyword,     ///< `name=a` among arguments: `text` is the name, with one child
     list,        ///< `[a, b]`: `text` is all of that, and `number` counts the items. See `for_each_item`
-    string,      ///< `text` is what stands between the quotes
-    integer,     ///< `number`, with powers worked out
+    string,      ///< `text` is what stands between the quotes, or some words with none
+    integer,     ///< `number`, with powers worked out. If it has a point, as `4.0` has, `text` is all of it
     value,       ///< `1/2v*3`: the children are its parts, which add. They are of the next three kinds, or a call
     fraction,    ///< `-3/4`: `number` is the numerator, and the one child the denominator
     ups,         ///< `^^` or `v[3]`: `number` is negative for down, and `text` is the opening bracket if there is one
@@ -57,12 +58,34 @@ struct Syntax {
   Integer number = 0;
   std::vector<Syntax> children = {};
   const Variables* variables = nullptr;  ///< For a list's items.
+  bool follows_times = false;            ///< As the 7 of `5x7` does.
+
+  bool is_quoted() const { return span.end - span.begin > text.size(); }
+
+  /// Where a piece of a string's `text` stands.
+  Span span_of(std::string_view piece) const {
+    const auto begin = static_cast<std::uint32_t>(span.begin + (is_quoted() ? 1 : 0) + (piece.data() - text.data()));
+    return {begin, begin + static_cast<std::uint32_t>(piece.size())};
+  }
 };
 
-/// Parses a position or a sum. The tree points into the text and the variables. Throws an `Error` that has the span of
-/// the fault. The arguments of the `functions` are positions, and those of other calls are numbers, strings and lists.
-Syntax parse(std::string_view text, const Variables* variables = nullptr,
-             std::span<const std::string_view> functions = {});
+/// The names that a text may use.
+struct Vocabulary {
+  /// The arguments of these are numbers, strings and lists.
+  std::span<const std::string_view> games = {};
+  /// The arguments of these are positions.
+  std::span<const std::string_view> functions = {};
+  const Variables* variables = nullptr;
+  /// The user's own names for positions, which are never read as the start of a game's.
+  std::function<bool(std::string_view)> is_defined = {};
+};
+
+/// Parses a position or a sum, in ASCII. The tree points into the text and the vocabulary's names and variables. Throws
+/// an `Error` that has the span of the fault.
+Syntax parse(std::string_view text, const Vocabulary& vocabulary = {});
+
+/// Throws an `Error` if a position of so many bytes is too long to read.
+void check_input_size(std::size_t bytes);
 
 /// Parses one number, as an argument would be. Throws an `Error`.
 Integer parse_integer(std::string_view text);

@@ -55,8 +55,17 @@ class Inbox {
   std::deque<Command> commands_;
 };
 
+/// A line that is too long stays so, for the engine to refuse in its turn.
+std::optional<std::string> next_command() {
+  try {
+    return Terminal::read_line(GtpEngine::longest_line + 1);
+  } catch (const Error&) {
+    return std::string(GtpEngine::longest_line + 1, 'x');
+  }
+}
+
 void read_commands(Inbox& inbox, const std::future<void>& engine) {
-  while (const std::optional<std::string> line = Terminal::read_line(GtpEngine::longest_line + 1)) {
+  while (const std::optional<std::string> line = next_command()) {
     if (GtpEngine::is_interrupt(*line)) inbox.interrupt_latest();
     inbox.push(line);
     if (GtpEngine::is_quit(*line) || engine.wait_for(std::chrono::seconds(0)) == std::future_status::ready) return;

@@ -4,40 +4,21 @@
 #include <vector>
 
 #include <CLI/CLI.hpp>
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "lastmove/api/saved_game.hpp"
-#include "lastmove/base/words.hpp"
+#include "lastmove/base/choice.hpp"
+#include "lastmove/cli/typed_words.hpp"
 
 namespace lastmove::cli {
 namespace {
-
-// A position may start with a minus. This mark in front of it keeps it from being taken for a flag.
-constexpr char not_a_flag = '\x1F';
-
-std::string unmarked(std::string text) {
-  std::erase(text, not_a_flag);
-  return text;
-}
-
-/// Last first, as CLI11 wants them.
-std::vector<std::string> marked_arguments(std::span<const char* const> arguments) {
-  std::vector<std::string> marked;
-  for (std::size_t i = arguments.size() - 1; i > 0; --i) {
-    const std::string argument = arguments[i];
-    const bool is_value = i > 1 && std::string_view(arguments[i - 1]).starts_with("--");
-    const bool is_flag = argument.starts_with("--") || argument == "-h" || argument == "-o";
-    const bool is_number = argument.find_first_not_of("-.0123456789") == std::string::npos;
-    marked.push_back(argument.starts_with('-') && !is_flag && !(is_value && is_number) ? not_a_flag + argument
-                                                                                       : argument);
-  }
-  return marked;
-}
 
 class CommandLine {
  public:
   CommandLine() {
     app_.set_version_flag("--version", "lastmove " LASTMOVE_VERSION);
+    app_.add_flag("--man-page")->description("Print the man page");
+    app_.add_flag("--bash-completion")->description("Print the script that completes commands in bash");
     app_.require_subcommand(0, 1);
     app_.footer("Example: lastmove solve \"nim(3,5,7)\"\nWith no command, lastmove is a calculator.");
 
@@ -55,8 +36,7 @@ class CommandLine {
     add_checkpoint(value);
     add_question("compare", Command::compare, "How two games compare: <, >, = or ||")
         .get_option("position")
-        ->description("Two positions, each in quotes")
-        ->expected(2);
+        ->description("Two positions, each in quotes or with the word 'with' between them");
     add_side(add_question("moves", Command::moves, "The legal moves"));
     CLI::App& suggest =
         add_question("suggest", Command::suggest, "A move to play in a second: proved if it can be, or else a guess");
@@ -80,7 +60,7 @@ class CommandLine {
 
     CLI::App& games = add_command("games", "The games, with their rules and examples",
                                   [this] { options_.request.command = Command::games; });
-    games.add_option("name", words_, "One game")->expected(0, 1);
+    games.add_option("name", words_, "One game")->type_name("");
 
     CLI::App& batch = add_command("batch", "Answer one JSON request a line, from standard input",
                                   [this] { options_.mode = Options::Mode::batch; });
@@ -96,10 +76,9 @@ class CommandLine {
   }
 
   Options read(std::span<const char* const> arguments) {
-    if (arguments.size() > 1) check_command(arguments[1]);
     options_.request.limits = Limits::of_this_machine();
     try {
-      app_.parse(marked_arguments(arguments));
+      app_.parse(sorted_words(arguments, reference()));
     } catch (const CLI::CallForVersion& version) {
       return help(version.what() + std::string("\n"));
     } catch (const CLI::CallForHelp&) {
@@ -107,25 +86,24 @@ class CommandLine {
     } catch (const CLI::ParseError& error) {
       throw input_error(printable(unmarked(error.what())) + "; see lastmove --help");
     }
+    if (app_.count("--man-page") > 0) return help(man_page(reference()));
+    if (app_.count("--bash-completion") > 0) return help(bash_completion(reference()));
     if (app_.get_subcommands().empty()) options_.mode = Options::Mode::prompt;
 
     Request& request = options_.request;
-    if (request.command == Command::compare) {
-      request.other = unmarked(words_.back());
-      words_.pop_back();
-    }
+    if (request.command == Command::compare) read_other();
     if (request.command == Command::match) read_opponents();
     if (options_.mode == Options::Mode::play) read_players();
     if (request.command == Command::table) read_variables();
     read_drawing();
-    for (std::optional<std::string>* path : {&request.certificate, &request.checkpoint, &options_.plot}) {
+    for (std::optional<std::string>* path :
+         {&request.certificate, &request.checkpoint, &options_.plot, &options_.saved_game}) {
       if (*path) *path = unmarked(**path);
     }
     request.plot = options_.plot.has_value();
     if (request.plot && !lower_case(*options_.plot).ends_with(".svg"))
       throw input_error("a plot's file must end in .svg");
-    // The shell splits an unquoted sum into words.
-    for (const std::string& word : words_) request.position += (request.position.empty() ? "" : " ") + unmarked(word);
+    read_position_words();
     if (side_) request.to_move = read_player(*side_);
     if (from_) request.from = read_bound("--from", unmarked(*from_));
     if (to_) request.to = read_bound("--to", unmarked(*to_));
@@ -142,11 +120,49 @@ class CommandLine {
  private:
   static Options help(const std::string& text) { return {.mode = Options::Mode::help, .request = {}, .help = text}; }
 
-  void check_command(std::string_view word) {
-    std::vector<std::string_view> names;
-    for (const CLI::App* command : app_.get_subcommands({})) names.emplace_back(command->get_name());
-    if (word.starts_with('-') || std::count(names.begin(), names.end(), word) > 0) return;
-    throw input_error(unknown_name("command", word, names));
+  std::vector<CommandHelp> reference() const {
+    std::vector<CommandHelp> commands;
+    for (const CLI::App* command : app_.get_subcommands({})) {
+      commands.push_back({command->get_name(), command->get_description()});
+      for (const CLI::Option* option : command->get_options()) {
+        FlagHelp flag{
+            {}, option->get_items_expected_max() > 0 ? option->get_type_name() : "", option->get_description()};
+        for (const std::string& name : option->get_snames()) flag.names.push_back("-" + name);
+        for (const std::string& name : option->get_lnames()) flag.names.push_back("--" + name);
+        if (flag.names.empty()) flag.names.push_back(option->get_name());
+        commands.back().flags.push_back(std::move(flag));
+      }
+    }
+    return commands;
+  }
+
+  /// The shell splits an unquoted position into words.
+  void read_position_words() {
+    for (std::string& word : words_) word = unmarked(word);
+    const bool takes_position = options_.request.command != Command::games;
+    if (takes_position && !options_.file && !words_.empty() && names_file(words_.back())) {
+      options_.file = words_.back();
+      words_.pop_back();
+    }
+    options_.request.position = fmt::format("{}", fmt::join(words_, " "));
+    if (options_.file) options_.file = unmarked(*options_.file);
+    if (layout_ && !options_.file) throw input_error("--layout is for positions in a file");
+    if (layout_)
+      options_.layout = read_choice<FileLayout>("layout", *layout_, {"evident", "lines", "counted", "whole"});
+    const bool needs_position =
+        options_.mode == Options::Mode::request && takes_position && options_.request.command != Command::verify;
+    if (needs_position && words_.empty() && !options_.file)
+      throw input_error("a position is needed, such as \"nim(3,5,7)\", or a file of them");
+  }
+
+  void read_other() {
+    auto joint = std::find_if(words_.begin(), words_.end(),
+                              [](const std::string& word) { return word == "with" || word == "vs"; });
+    if (joint == words_.end() && words_.size() == 2) joint = words_.insert(words_.begin() + 1, "with");
+    if (joint == words_.end())
+      throw input_error("compare needs two positions: put each in quotes, or the word 'with' between them");
+    options_.request.other = unmarked(fmt::format("{}", fmt::join(joint + 1, words_.end(), " ")));
+    words_.erase(joint, words_.end());
   }
 
   CLI::App& add_command(const std::string& name, const std::string& description, const std::function<void()>& chosen) {
@@ -159,10 +175,12 @@ class CommandLine {
   CLI::App& add_question(const std::string& name, Command asked, const std::string& description) {
     CLI::App& command = add_command(name, description, [this, asked] { options_.request.command = asked; });
     command
-        .add_option("position", words_,
-                    "A position or a sum, such as \"cram(4,5) + nim(2)\"; - reads it from standard input")
-        ->required()
+        .add_option(
+            "position", words_,
+            "Such as \"cram(4,5) + nim(2)\"; or a file of positions, perhaps after its game; - is standard input")
         ->type_name("");
+    command.add_option("--file", options_.file, "A file of positions, whatever its name")->type_name("FILE");
+    command.add_option("--layout", layout_, "How to read a file that is ambiguous")->type_name("lines|counted|whole");
     add_convention(command);
     add_limits(command, "every core");
     return command;
@@ -221,10 +239,10 @@ class CommandLine {
     command.add_option("--opponent", opponent_, "One of those below, or person (default: perfect)")->type_name("NAME");
     command.add_option("--first", first_, "Who starts (default: me)")->type_name("me|program");
     add_playing(command);
-    command.get_option("position")->required(false);
     CLI::Option* resume =
         command.add_option("--resume", options_.saved_game, "Go on with a saved game")->type_name("FILE");
-    for (const char* name : {"position", "--opponent", "--first", "--seed", "--normal", "--misere", "--to-move"})
+    for (const char* name :
+         {"position", "--file", "--opponent", "--first", "--seed", "--normal", "--misere", "--to-move"})
       resume->excludes(name);
   }
 
@@ -237,10 +255,10 @@ class CommandLine {
   }
 
   void read_players() {
-    if (words_.empty() && !options_.saved_game)
+    if (words_.empty() && !options_.file && !options_.saved_game)
       throw input_error("play needs a position, or --resume and a saved game");
     const std::vector<std::string_view> names{"me", "human", "person", "program", "computer", "opponent"};
-    const auto first = std::find(names.begin(), names.end(), first_);
+    const auto first = std::find(names.begin(), names.end(), lower_case(first_));
     if (first == names.end())
       throw input_error(
           fmt::format("--first is me or program, not {}; --to-move names the side that starts", in_quotes(first_)));
@@ -248,7 +266,7 @@ class CommandLine {
   }
 
   void read_opponents() {
-    if (words_.size() < 3)
+    if (words_.size() < (options_.file ? 2U : 3U))
       throw input_error(
           "match needs a position and two opponents, as in: lastmove match \"nim(3,5,7)\" perfect random");
     options_.request.opponents = {character_named(words_.end()[-2]), character_named(words_.back())};
@@ -347,6 +365,7 @@ class CommandLine {
   std::optional<std::string> variation_;
   std::optional<std::string> seed_;
   std::optional<std::string> show_;
+  std::optional<std::string> layout_;
   std::optional<std::string> tree_;
   std::optional<std::string> picture_format_;
   std::optional<std::string> games_;

@@ -5,6 +5,7 @@
 #include <string>
 
 #include "lastmove/api/respond.hpp"
+#include "lastmove/formats/position_file.hpp"
 
 namespace lastmove::cli {
 
@@ -12,8 +13,11 @@ struct Options {
   enum class Mode : std::uint8_t { request, batch, bench, gtp, play, prompt, help };
 
   Mode mode = Mode::request;
-  /// In batch mode, the defaults for each request.
+  /// In batch mode, the defaults for each request. With a file, its position is the game's name or nothing.
   Request request;
+  /// Where the positions are, if not on the command line; "-" is standard input.
+  std::optional<std::string> file = {};
+  FileLayout layout = FileLayout::evident;
   Format format = Format::text;
   /// Where a drawing goes, if not to standard output.
   std::optional<std::string> output = {};

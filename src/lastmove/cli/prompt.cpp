@@ -59,10 +59,11 @@ bool run_prompt(const Limits& limits, Terminal& terminal) {
     terminal.print("Type a position for its value, or help.\n");
   }
   bool all_answered = true;
-  while (const std::optional<std::string> line =
-             interactive ? edited_line("> ", terminal) : Terminal::read_line(most_input_bytes + 1)) {
-    if (*line == "quit") break;
+  for (;;) {
     try {
+      const std::optional<std::string> line =
+          interactive ? edited_line("> ", terminal) : Terminal::read_line(most_input_bytes);
+      if (!line || lower_case(trimmed(*line)) == "quit") break;
       terminal.print(calculator.answer(*line, terminal.watcher()));
     } catch (const Error& error) {
       terminal.complain(error);

@@ -12,6 +12,7 @@
 
 #include <fmt/core.h>
 
+#include "lastmove/base/files.hpp"
 #include "lastmove/base/words.hpp"
 
 namespace lastmove::cli {
@@ -19,6 +20,8 @@ namespace {
 
 std::atomic<bool> interrupt_requested = false;
 std::atomic<bool> end_requested = false;
+/// The rest of a refused line is still to be skipped.
+bool is_in_long_line = false;
 
 void write_error(std::string_view text) {
   // There is nowhere to report a failure to write this.
@@ -42,6 +45,8 @@ Terminal::Terminal() {
   for (const int signal : {SIGINT, SIGTERM}) sigaction(signal, &action, nullptr);
   // A file past its quota is then a failed write like any other.
   static_cast<void>(std::signal(SIGXFSZ, SIG_IGN));
+  // A closed pipe ends the program quietly, even if the parent ignores this.
+  static_cast<void>(std::signal(SIGPIPE, SIG_DFL));
 }
 
 Watcher Terminal::watcher() {
@@ -80,25 +85,33 @@ void Terminal::complain(std::string_view text) {
 }
 
 std::optional<std::string> Terminal::read_line(std::size_t most_bytes) {
-  std::string line;
+  const auto next = [](int& byte) { return !interrupted() && (byte = getchar_unlocked()) != EOF && byte != '\n'; };
   int byte = 0;
-  while (!interrupted() && (byte = getchar_unlocked()) != EOF && byte != '\n') {
-    if (line.size() < most_bytes) line += static_cast<char>(byte);
+  while (is_in_long_line && next(byte)) {
+  }
+  Spool line("a line", most_bytes);
+  std::array<char, BUFSIZ> block;  // NOLINT(*-member-init)
+  is_in_long_line = false;
+  for (std::size_t size = block.size(); size == block.size();) {
+    for (size = 0; size < block.size() && next(byte);) block[size++] = static_cast<char>(byte);
+    is_in_long_line = size == block.size();
+    line.append({block.data(), size});
   }
   if (interrupted()) return {};
-  if (std::ferror(stdin) != 0) throw std::system_error(errno, std::generic_category(), "cannot read the requests");
-  if (byte == EOF && line.empty()) return {};
-  return line;
+  if (std::ferror(stdin) != 0) throw std::system_error(errno, std::generic_category(), "cannot read the input");
+  std::string text = line.take();
+  return byte == EOF && text.empty() ? std::nullopt : std::optional(std::move(text));
 }
 
 std::string Terminal::read_all(std::size_t most_bytes) {
-  std::string text;
-  std::array<char, BUFSIZ> block{};
-  while (text.size() < most_bytes && std::feof(stdin) == 0) {
-    text.append(block.data(), std::fread(block.data(), 1, block.size(), stdin));
-    if (std::ferror(stdin) != 0) throw std::system_error(errno, std::generic_category(), "cannot read the position");
+  Spool text("the input", most_bytes);
+  std::array<char, 1U << 16U> block{};
+  while (std::feof(stdin) == 0) {
+    text.append({block.data(), std::fread(block.data(), 1, block.size(), stdin)});
+    if (interrupted()) throw Stopped(Stop::interrupt);
+    if (std::ferror(stdin) != 0) throw std::system_error(errno, std::generic_category(), "cannot read the input");
   }
-  return text;
+  return text.take();
 }
 
 void Terminal::show(const Progress& progress) {

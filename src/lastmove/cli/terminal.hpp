@@ -33,10 +33,11 @@ class Terminal {
   /// Shows this above the progress line, if the work lasts long enough to have one.
   void note_with_progress(std::string_view text) { note_ = text; }
 
-  /// The next line of standard input, cut after `most_bytes`; nothing at the end or on an interrupt.
+  /// The next line of standard input; nothing at the end or on an interrupt. Throws an `Error` if it is longer than
+  /// this, and the next call reads the line after it.
   static std::optional<std::string> read_line(std::size_t most_bytes);
 
-  /// All of standard input, or its first `most_bytes` or so.
+  /// All of standard input. Throws an `Error` if it is longer than this.
   static std::string read_all(std::size_t most_bytes);
 
  private:

@@ -11,7 +11,7 @@ namespace {
 
 constexpr std::string_view sgf_spaces = " \t\r\n";
 
-std::size_t after_byte_order_mark(std::string_view text) { return text.starts_with("\xEF\xBB\xBF") ? 3 : 0; }
+std::size_t after_byte_order_mark(std::string_view text) { return text.size() - without_byte_order_mark(text).size(); }
 
 class TreeReader {
  public:

@@ -17,7 +17,7 @@ constexpr std::size_t most_lines = 50;
 constexpr std::string_view indent = "  ";
 constexpr std::string_view arrow = "   ->   ";
 
-using Lines = std::vector<std::string>;
+using TextBlock = std::vector<std::string>;
 using Rows = std::map<int, std::map<int, std::string>>;
 
 std::string glyph_of(const Spot& spot) {
@@ -41,7 +41,7 @@ std::string glyph_of(const Spot& spot) {
   return "?";
 }
 
-std::size_t width_of(const Lines& lines) {
+std::size_t width_of(const TextBlock& lines) {
   std::size_t width = 0;
   for (const std::string& line : lines) width = std::max(width, character_count(line));
   return width;
@@ -73,7 +73,7 @@ std::map<int, std::size_t> column_starts(const Rows& rows) {
   return starts;
 }
 
-Lines lines_of(const Picture& picture) {
+TextBlock lines_of(const Picture& picture) {
   const auto is_formula = [](const Spot& spot) { return spot.look == Spot::Look::formula; };
   if (!picture.spots.empty() && std::all_of(picture.spots.begin(), picture.spots.end(), is_formula)) return {};
   Rows rows;
@@ -91,7 +91,7 @@ Lines lines_of(const Picture& picture) {
   if (rows.empty() || rows.size() > most_lines) return {};
 
   const std::map<int, std::size_t> starts = column_starts(rows);
-  Lines lines;
+  TextBlock lines;
   for (const auto& [row, cells] : rows) {
     std::string& line = lines.emplace_back();
     for (const auto& [column, text] : cells) {
@@ -99,10 +99,10 @@ Lines lines_of(const Picture& picture) {
       line.append(start + shifted.count({row, column}) - character_count(line), ' ').append(text);
     }
   }
-  return width_of(lines) > most_columns ? Lines() : lines;
+  return width_of(lines) > most_columns ? TextBlock() : lines;
 }
 
-std::string joined(const Lines& lines) {
+std::string joined(const TextBlock& lines) {
   std::string text;
   for (const std::string& line : lines)
     text += fmt::format("{}{}\n", indent, line.substr(0, line.find_last_not_of(' ') + 1));
@@ -114,8 +114,8 @@ std::string joined(const Lines& lines) {
 std::string picture_text(const Picture& picture) { return picture.spots.empty() ? "" : joined(lines_of(picture)); }
 
 std::string move_picture_text(const Picture& before, const Picture& after) {
-  Lines left = lines_of(before);
-  Lines right = lines_of(after);
+  TextBlock left = lines_of(before);
+  TextBlock right = lines_of(after);
   const std::size_t width = width_of(left);
   if (left.empty() || right.empty() || width + arrow.size() + width_of(right) > most_columns) return joined(right);
 

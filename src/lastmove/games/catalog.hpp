@@ -25,9 +25,10 @@ struct CatalogEntry {
 
 std::span<const CatalogEntry> catalog();
 
+std::vector<std::string_view> names_of(std::span<const CatalogEntry> games);
+
 /// Throws an `Error` that suggests the nearest name.
-const CatalogEntry& find_game(std::string_view name, std::span<const CatalogEntry> games = catalog(),
-                              std::optional<Span> span = {});
+const CatalogEntry& find_game(std::string_view name);
 
 using Positions = std::map<std::string, Game, std::less<>>;
 
@@ -37,6 +38,8 @@ struct Scope {
   const Positions* positions = nullptr;
   /// For working out functions such as `cool`.
   Budget* budget = nullptr;
+  /// Where the text starts in its file, for messages.
+  std::size_t first_line = 1;
 };
 
 /// Reads a position or a sum in the notation. Throws an `Error` that shows the place of the fault.

@@ -1,10 +1,16 @@
 #include "lastmove/games/heaps.hpp"
 
+#include <fmt/core.h>
+
+#include "lastmove/base/words.hpp"
+
 namespace lastmove {
 
-Heaps read_heaps(const Arguments& arguments, std::string_view what) {
+Heaps read_heaps(const Arguments& arguments, std::string_view what, std::size_t first) {
+  if (arguments.count_from(first) > most_nodes)
+    throw limit_error(fmt::format("a game may have at most {} heaps", with_commas(most_nodes)), arguments.span());
   Heaps heaps;
-  for (const Syntax& heap : arguments) heaps.push_back(read_natural(heap, what));
+  arguments.for_each_from(first, [&](const Syntax& heap) { heaps.push_back(read_natural(heap, what)); });
   return heaps;
 }
 

@@ -13,8 +13,8 @@ namespace lastmove {
 
 using Heaps = std::vector<Integer>;
 
-/// Every argument without a keyword. `what` names one in messages.
-Heaps read_heaps(const Arguments& arguments, std::string_view what = "a heap");
+/// The arguments from `first` on, or the list that stands for them. `what` names one in messages.
+Heaps read_heaps(const Arguments& arguments, std::string_view what = "a heap", std::size_t first = 0);
 
 /// "3,5,7".
 std::string heaps_text(std::span<const Integer> heaps);

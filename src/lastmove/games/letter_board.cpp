@@ -10,14 +10,14 @@
 namespace lastmove {
 
 LetterBoard LetterBoard::read(const Arguments& arguments, std::string_view letters) {
-  if (arguments.size() != 1 || arguments[0].kind != Syntax::Kind::string) throw arguments.misuse();
   std::vector<std::string> legend;
   for (const char letter : letters) legend.push_back(fmt::format("'{}'", letter));
   legend.emplace_back("'|' (next row)");
-  const Grid size = Grid::size_of_picture(arguments[0], letters, listed(legend));
+  const std::vector<DrawnRow> rows = read_rows(arguments, letters, listed(legend));
+  const Grid size = Grid::of_size(rows);
   LetterBoard board(size.rows(), size.columns(), empty);
-  board.cells_ = arguments[0].text;
-  std::erase(board.cells_, '|');
+  board.cells_.clear();
+  for (const DrawnRow& row : rows) board.cells_ += row.cells;
   return board;
 }
 

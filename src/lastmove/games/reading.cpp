@@ -3,6 +3,8 @@
 
 #include <fmt/core.h>
 
+#include "lastmove/base/plain_text.hpp"
+#include "lastmove/base/spelling.hpp"
 #include "lastmove/base/words.hpp"
 #include "lastmove/games/catalog.hpp"
 #include "lastmove/search/canonical.hpp"
@@ -14,10 +16,6 @@
 
 namespace lastmove {
 namespace {
-
-Span name_span(const Syntax& call) {
-  return {call.span.begin, call.span.begin + static_cast<std::uint32_t>(call.text.size())};
-}
 
 class PositionReader {
  public:
@@ -96,7 +94,8 @@ class PositionReader {
                                        [&](const ValueFunction& each) { return each.name == call.text; });
     if (function != functions.end()) return as_game(apply(*function, call));
 
-    const CatalogEntry& entry = find_game(call.text, games_, name_span(call));
+    const CatalogEntry& entry = *std::find_if(games_.begin(), games_.end(),
+                                              [&](const CatalogEntry& each) { return each.about.name == call.text; });
     Arguments arguments(call, entry.about.usage);
     Game game = entry.read(arguments);
     arguments.finish();
@@ -135,9 +134,24 @@ class PositionReader {
       return as_game(forms().number(Dyadic(scope_.numbers->find(name.text)->second)));
     if (scope_.positions != nullptr && scope_.positions->contains(name.text))
       return scope_.positions->find(name.text)->second;
-    throw input_error(
-        fmt::format("{} has not been defined; a game is written with brackets, as in nim(3,5,7)", in_quotes(name.text)),
-        name.span);
+    if (is_same_name(name.text, "star")) return Game(Star{1});
+    if (const bool is_up = is_same_name(name.text, "up"); is_up || is_same_name(name.text, "down"))
+      return as_game(forms().of({0, is_up ? 1 : -1, 0}));
+    throw input_error(why_undefined(name.text), name.span);
+  }
+
+  std::string why_undefined(std::string_view name) const {
+    for (const CatalogEntry& game : games_) {
+      if (game.about.name == name) return fmt::format("{} needs its arguments; write {}", name, game.about.usage);
+    }
+    std::vector<std::string_view> names = names_of(games_);
+    if (scope_.positions != nullptr) {
+      for (const auto& [own, position] : *scope_.positions) names.emplace_back(own);
+    }
+    const std::string_view nearest = name.size() > 2 ? nearest_name(name, names) : "";
+    return fmt::format(
+        "{} has not been defined; {}", in_quotes(name),
+        nearest.empty() ? "a game has arguments, as in nim(3,5,7)" : fmt::format("did you mean '{}'?", nearest));
   }
 
   Game read_value(const Syntax& value) {
@@ -196,24 +210,39 @@ class PositionReader {
 
 }  // namespace
 
-const CatalogEntry& find_game(std::string_view name, std::span<const CatalogEntry> games, std::optional<Span> span) {
-  std::vector<std::string_view> names;
-  for (const CatalogEntry& entry : games) {
-    if (entry.about.name == name) return entry;
-    names.push_back(entry.about.name);
-  }
-  throw input_error(unknown_name("game", name, names), span);
+std::vector<std::string_view> names_of(std::span<const CatalogEntry> games) {
+  std::vector<std::string_view> names(games.size());
+  std::transform(games.begin(), games.end(), names.begin(), [](const CatalogEntry& game) { return game.about.name; });
+  return names;
+}
+
+const CatalogEntry& find_game(std::string_view name) {
+  const std::vector<std::string_view> names = names_of(catalog());
+  const PlainText plain(name);
+  const Spelling spelling = spelling_at(plain.text(), names);
+  if (spelling.length == 0 || spelling.length < plain.text().size())
+    throw input_error(unknown_name("game", name, names));
+  return catalog()[find_name(spelling.name, names)];
 }
 
 Game read_position(std::string_view text, std::span<const CatalogEntry> games, const Scope& scope) {
-  std::vector<std::string_view> functions{"impartial"};
-  for (const ValueFunction& function : value_functions()) functions.push_back(function.name);
+  static const std::vector<std::string_view> functions = [] {
+    std::vector<std::string_view> names{"impartial"};
+    for (const ValueFunction& function : value_functions()) names.push_back(function.name);
+    return names;
+  }();
+  const auto is_defined = [&](std::string_view name) {
+    return scope.positions != nullptr && scope.positions->contains(name);
+  };
+  check_input_size(text.size());
   std::optional<Budget> own_budget;
+  std::optional<PlainText> plain;
   try {
+    const std::vector<std::string_view> names = names_of(games);
     return PositionReader(games, scope, scope.budget != nullptr ? *scope.budget : own_budget.emplace())
-        .read(parse(text, scope.numbers, functions));
+        .read(parse(plain.emplace(text).text(), {names, functions, scope.numbers, is_defined}));
   } catch (const Error& error) {
-    throw error.located(text);
+    throw plain ? plain->located(error, scope.first_line) : error.located(text, scope.first_line);
   } catch (const Stopped& stopped) {
     throw limit_error(stopped.reason == Stop::size
                           ? "a value in the position is too deep, or has too many options, to work out"

@@ -2,8 +2,8 @@
 
 #include <algorithm>
 
+#include "lastmove/base/choice.hpp"
 #include "lastmove/base/error.hpp"
-#include "lastmove/base/words.hpp"
 #include "lastmove/play/move_names.hpp"
 #include "lastmove/play/symmetry.hpp"
 
@@ -19,9 +19,7 @@ Character character_named(std::string_view name) {
   std::vector<std::string_view> names;
   names.reserve(profiles.size());
   for (const Profile& profile : profiles) names.push_back(profile.name);
-  const auto found = std::find(names.begin(), names.end(), name);
-  if (found == names.end()) throw input_error(unknown_name("opponent", name, names));
-  return static_cast<Character>(found - names.begin());
+  return read_choice<Character>("opponent", name, names);
 }
 
 Choice Opponent::choose(const Match& match) {

@@ -70,7 +70,7 @@ class Atropos {
   static std::size_t index(Cell circle) {
     return static_cast<std::size_t>(circle.row * (circle.row - 1) / 2 + circle.column - 1);
   }
-  static Atropos from_picture(const Syntax& picture);
+  static Atropos from_picture(const Arguments& arguments);
   void set_up(const Move& move);
   void read_last(const Syntax& last);
 

@@ -1,5 +1,6 @@
 #include <fmt/core.h>
 
+#include "lastmove/base/board_text.hpp"
 #include "lastmove/base/words.hpp"
 #include "lastmove/games/atropos/atropos.hpp"
 
@@ -11,38 +12,26 @@ std::string_view paint_name(char colour) { return colour == 'R' ? "red" : colour
 }  // namespace
 
 Atropos Atropos::read(Arguments& arguments) {
-  if (arguments.size() != 1) throw arguments.misuse();
-  Atropos position = arguments[0].kind == Syntax::Kind::string
-                         ? from_picture(arguments[0])
-                         : Atropos(read_size(arguments[0], "the size", 1, largest_size));
+  if (!is_drawn(arguments) && arguments.size() != 1) throw arguments.misuse();
+  Atropos position =
+      is_drawn(arguments) ? from_picture(arguments) : Atropos(read_size(arguments[0], "the size", 1, largest_size));
   if (const Syntax* last = arguments.keyword("last")) position.read_last(*last);
   return position;
 }
 
-Atropos Atropos::from_picture(const Syntax& picture) {
-  const std::string_view text = picture.text;
-  const auto rows = std::count(text.begin(), text.end(), '|') + 1;
-  if (rows > largest_size)
-    throw limit_error(fmt::format("the picture may have at most {} rows", largest_size), picture.span);
-  Atropos position(static_cast<int>(rows));
-  std::size_t start = 0;
-  for (int row = 1; row <= rows; ++row) {
-    const std::string_view circles = text.substr(start, text.find('|', start) - start);
-    const auto begin = static_cast<std::uint32_t>(picture.span.begin + 1 + start);
-    if (const std::size_t fault = circles.find_first_not_of(".RGBrgb"); fault != std::string_view::npos) {
-      const auto at = static_cast<std::uint32_t>(begin + fault);
-      throw input_error(fmt::format("{} is not a circle; write '.' for an open one, or R, G or B",
-                                    in_quotes(character_at(circles, fault))),
-                        Span{at, at + 1});
-    }
-    if (std::ssize(circles) != row) {
+Atropos Atropos::from_picture(const Arguments& arguments) {
+  const std::vector<DrawnRow> rows = read_rows(arguments, ".rgb", "'.' (open), R, G, B and '|' (next row)");
+  if (rows.size() > largest_size)
+    throw limit_error(fmt::format("the picture may have at most {} rows", largest_size), arguments.span());
+  Atropos position(static_cast<int>(rows.size()));
+  for (int row = 0; const auto& [circles, span] : rows) {
+    if (std::ssize(circles) != ++row) {
       throw input_error(fmt::format("row {} must have {}, but has {}", row,
                                     counted(static_cast<std::uint64_t>(row), "circle"), circles.size()),
-                        Span{begin, static_cast<std::uint32_t>(begin + circles.size())});
+                        span);
     }
     for (int column = 0; const char letter : circles)
       position.set_up({{row, ++column}, static_cast<char>(std::toupper(letter))});
-    start += circles.size() + 1;
   }
   return position;
 }

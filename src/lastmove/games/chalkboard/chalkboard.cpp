@@ -4,7 +4,7 @@
 
 #include <fmt/core.h>
 
-#include "lastmove/base/words.hpp"
+#include "lastmove/base/choice.hpp"
 
 namespace lastmove {
 namespace {
@@ -14,17 +14,14 @@ constexpr std::array<std::string_view, 3> op_names{"xor", "and", "or"};
 }  // namespace
 
 Chalkboard Chalkboard::read(Arguments& arguments) {
-  if (arguments.size() != 1 || arguments[0].kind != Syntax::Kind::list) throw arguments.misuse();
+  if (arguments.size() == 0) throw arguments.misuse();
   Chalkboard board;
-  if (const Syntax* given = arguments.keyword("op")) {
-    const auto* found = std::find(op_names.begin(), op_names.end(), given->text);
-    if (found == op_names.end()) throw input_error(R"(op must be "xor", "and" or "or")", given->span);
-    board.op = static_cast<Op>(found - op_names.begin());
-  }
+  if (const Syntax* given = arguments.keyword("op"))
+    board.op = read_choice<Op>("op", given->text, {op_names.begin(), op_names.end()}, given->span);
   if (const Syntax* given = arguments.keyword("erase")) {
     board.erase = static_cast<std::size_t>(read_size(*given, "erase", 1, most_list_items));
   }
-  board.numbers = chalkboard::Numbers::read(arguments[0]);
+  board.numbers = chalkboard::Numbers::read(arguments);
   return board;
 }
 

@@ -19,11 +19,11 @@ Numbers::Numbers(std::span<const Integer> numbers) {
   for (const Integer& number : numbers) append(number);
 }
 
-Numbers Numbers::read(const Syntax& list) {
-  const auto count = list.number.convert_to<std::size_t>();
+Numbers Numbers::read(const Arguments& arguments) {
+  const std::size_t count = arguments.count_from(0);
   Numbers numbers;
   numbers.words_.reserve(count);
-  for_each_item(list, [&](const Syntax& item) {
+  arguments.for_each_from(0, [&](const Syntax& item) {
     const Integer& number = read_natural(item, "a number on the board");
     if (words_in(number) * count > most_words) {
       throw limit_error(fmt::format("the count of numbers times the 64-bit words in the longest may be at most {}",

@@ -19,7 +19,7 @@ class Numbers {
   explicit Numbers(std::span<const Integer> numbers);
 
   /// Throws an `Error`.
-  static Numbers read(const Syntax& list);
+  static Numbers read(const Arguments& arguments);
 
   std::size_t size() const { return words_.size() / width_; }
   Integer operator[](std::size_t place) const { return number_of(words_at(place)); }

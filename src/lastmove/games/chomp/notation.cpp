@@ -14,21 +14,22 @@ Chomp Chomp::read(Arguments& arguments) {
     const int width = read_size(arguments[1], "the number of columns", 1, longest_side);
     return {chomp::Shape(static_cast<std::size_t>(height), width)};
   }
-  if (arguments.size() != 1 || arguments[0].kind != Syntax::Kind::list) throw arguments.misuse();
+  if (arguments.size() < 2 && (arguments.size() == 0 || arguments[0].kind != Syntax::Kind::list))
+    throw arguments.misuse();
 
-  const Syntax& list = arguments[0];
-  if (list.number > longest_side) {
-    throw limit_error(fmt::format("the number of rows may be at most {}", with_commas(longest_side)), list.span);
+  const Span list{arguments[0].span.begin, arguments[arguments.size() - 1].span.end};
+  if (arguments.count_from(0) > longest_side) {
+    throw limit_error(fmt::format("the number of rows may be at most {}", with_commas(longest_side)), list);
   }
   Chomp bar;
-  for_each_item(list, [&](const Syntax& row) {
+  arguments.for_each_from(0, [&](const Syntax& row) {
     const int length = read_size(row, "a row's length", 0, longest_side);
     if (!bar.rows.empty() && length > bar.rows.back())
       throw input_error("a row cannot be longer than the one above it", row.span);
     bar.rows.push_back(length);
   });
   std::erase(bar.rows, 0);
-  if (bar.rows.empty()) throw input_error("a bar has at least its poisoned square, as in chomp([1])", list.span);
+  if (bar.rows.empty()) throw input_error("a bar has at least its poisoned square, as in chomp([1])", list);
   return bar;
 }
 

@@ -12,9 +12,7 @@
 namespace lastmove {
 namespace {
 
-bool is_in_name(char c) {
-  return (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z') || (c >= '0' && c <= '9') || c == '_';
-}
+bool is_in_name(char c) { return is_letter(c) || is_digit(c); }
 
 /// Reads paths such as `a>b` or `a->b->c`, and lone vertices, between spaces or commas.
 class ArcReader {
@@ -46,10 +44,9 @@ class ArcReader {
     const auto length = std::find_if_not(rest_.begin(), rest_.end(), is_in_name) - rest_.begin();
     const std::string_view name = rest_.substr(0, static_cast<std::size_t>(length));
     if (name.empty()) {
-      const auto place = static_cast<std::uint32_t>(source_.span.end - 1 - rest_.size());
       throw input_error(fmt::format("expected a vertex's name, in letters, digits and _, but {}; write arcs as a>b",
                                     rest_.empty() ? "the arcs end" : "found " + in_quotes(character_at(rest_, 0))),
-                        Span{place, place + 1});
+                        source_.span_of(rest_.substr(0, 1)));
     }
     rest_.remove_prefix(name.size());
     skip(" \t");
@@ -85,8 +82,7 @@ Graph::Adjacency::Adjacency(std::size_t vertices, const Arcs& arcs) : starts_(ve
 }
 
 Graph Graph::read(Arguments& arguments) {
-  if (arguments.size() != 1 || arguments[0].kind != Syntax::Kind::string) throw arguments.misuse();
-  ArcReader reader(arguments[0]);
+  ArcReader reader(arguments.only_string());
   Vertex start = 0;
   if (const Syntax* given = arguments.keyword("at")) {
     const std::string name =

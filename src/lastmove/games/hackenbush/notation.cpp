@@ -17,7 +17,9 @@ class Reader {
   /// Stalks, with branches in brackets: `l(l;rl)`.
   std::vector<Edge> tree() {
     std::vector<Vertex> forks{Hackenbush::ground};
+    at_ = std::min(text_.size(), text_.find_first_not_of(white_space));
     for (Vertex top = Hackenbush::ground; at_ < text_.size();) {
+      if (is_space(text_[at_]) && trimmed(text_.substr(at_)).empty()) break;
       if (accept('(')) {
         forks.push_back(top);
       } else if (accept(';')) {
@@ -37,7 +39,7 @@ class Reader {
   /// `0-1:B 1-2:R`.
   std::vector<Edge> edge_list() {
     std::vector<Span> places;
-    while ((at_ = std::min(text_.size(), text_.find_first_not_of(" ,\t\r\n", at_))) < text_.size()) {
+    while ((at_ = std::min(text_.size(), text_.find_first_not_of(" ,;\t\r\n", at_))) < text_.size()) {
       const Span start = here();
       add({vertex('-'), vertex(':'), colour()});
       places.push_back({start.begin, here().begin});
@@ -87,10 +89,7 @@ class Reader {
     return found;
   }
 
-  Span here() const {
-    const auto place = static_cast<std::uint32_t>(source_.span.begin + 1 + at_);
-    return {place, place + 1};
-  }
+  Span here() const { return source_.span_of(text_.substr(at_, 1)); }
 
   Error expected(std::string_view what) const {
     return input_error(
@@ -112,8 +111,7 @@ std::string edge_text(const Edge& edge) {
 }  // namespace
 
 Hackenbush Hackenbush::read(Arguments& arguments) {
-  if (arguments.size() != 1 || arguments[0].kind != Syntax::Kind::string) throw arguments.misuse();
-  Reader reader(arguments[0]);
+  Reader reader(arguments.only_string());
   const auto given = std::make_shared<const std::vector<Edge>>(
       arguments[0].text.find_first_of("0123456789") == std::string_view::npos ? reader.tree() : reader.edge_list());
   return {*given, given};

@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include "lastmove/base/board_text.hpp"
 #include "lastmove/base/words.hpp"
 #include "lastmove/games/hex/hex.hpp"
 
@@ -11,22 +12,20 @@ namespace {
 constexpr std::array<std::string_view, 2> stone_colours{"black", "white"};
 
 void read_stones(Hex& position, Player player, const Syntax& argument) {
+  if (argument.kind == Syntax::Kind::list)
+    return for_each_item(argument, [&](const Syntax& item) { read_stones(position, player, item); });
   if (argument.kind != Syntax::Kind::string)
-    throw input_error(R"(stones are written as cells in quotes, such as "a1 b2")", argument.span);
-  constexpr std::string_view gaps = " ,;\t\r\n";
-  const std::string_view text = argument.text;
-  for (std::size_t start = text.find_first_not_of(gaps); start != std::string_view::npos;) {
-    const std::string_view word = text.substr(start, text.find_first_of(gaps, start) - start);
-    const auto begin = static_cast<std::uint32_t>(argument.span.begin + 1 + start);
+    throw input_error(R"(stones are written as cells, such as "a1 b2")", argument.span);
+  check_picture_size(argument.span);
+  for (const std::string_view word : split(argument.text, " ,;\t\r\n")) {
     try {
       const int cell = position.cell_named(word);
       if ((position.stones[0] | position.stones[1]).test(cell))
         throw input_error(fmt::format("the cell {} is given twice", word));
       position = position.after({cell, player});
     } catch (const Error& error) {
-      throw input_error(error.what(), Span{begin, static_cast<std::uint32_t>(begin + word.size())});
+      throw input_error(error.what(), argument.span_of(word));
     }
-    start = text.find_first_not_of(gaps, start + word.size());
   }
 }
 

@@ -5,16 +5,13 @@
 
 #include <fmt/format.h>
 
-#include "lastmove/base/words.hpp"
+#include "lastmove/base/choice.hpp"
 
 namespace lastmove {
 namespace {
 
 TakeAndBreak with_heaps(TakeAndBreak::Kind kind, const Arguments& arguments) {
-  Heaps heaps;
-  for (std::size_t i = kind.parameter.empty() ? 0 : 1; i < arguments.size(); ++i) {
-    heaps.push_back(read_natural(arguments[i], kind.rows ? "a row" : "a heap"));
-  }
+  Heaps heaps = read_heaps(arguments, kind.rows ? "a row" : "a heap", kind.parameter.empty() ? 0 : 1);
   std::vector<Cell> origins;
   if (kind.rows &&
       std::all_of(heaps.begin(), heaps.end(), [](const Integer& row) { return Picture::spots_in_heap(row) == row; })) {
@@ -25,10 +22,8 @@ TakeAndBreak with_heaps(TakeAndBreak::Kind kind, const Arguments& arguments) {
 
 TakeAndBreak::Kind read_endless_set(const Syntax& name) {
   const std::vector<std::string_view> names{"squares", "primes", "fibonacci", "powers-of-2"};
-  const auto found = std::find(names.begin(), names.end(), name.text);
-  if (found == names.end()) throw input_error(unknown_name("set", name.text, names), name.span);
-  return {
-      "subtraction", fmt::format("\"{}\"", *found), {.endless = static_cast<EndlessSet>(found - names.begin() + 1)}};
+  const auto place = read_choice<std::size_t>("set", name.text, names, name.span);
+  return {"subtraction", fmt::format("\"{}\"", names[place]), {.endless = static_cast<EndlessSet>(place + 1)}};
 }
 
 TakeAndBreak::Kind read_amounts(const Syntax& list) {
@@ -61,15 +56,15 @@ TakeAndBreak::Kind read_code(const Syntax& code) {
   for (std::size_t i = 0; i < code.text.size(); ++i) {
     if (i == point) continue;
     const std::size_t digit = digits.find(static_cast<char>(std::toupper(static_cast<unsigned char>(code.text[i]))));
-    const auto place = static_cast<std::uint32_t>(code.span.begin + 1 + i);
+    const Span place = code.span_of(character_at(code.text, i));
     if (digit == std::string_view::npos) {
       throw input_error(fmt::format("{} is not a digit of a code; those are 0 to 9 and A to F",
                                     in_quotes(character_at(code.text, i))),
-                        Span{place, place + 1});
+                        place);
     }
     if (i < point && digit % 4 != 0) {
       throw input_error("a move that takes nothing must split the heap, so the digit before the point is 0, 4, 8 or C",
-                        Span{place, place + 1});
+                        place);
     }
     if (digit > 0) rule.takes.push_back({i < point ? 0 : i - point, {static_cast<std::uint8_t>(digit)}});
   }
@@ -88,7 +83,7 @@ TakeAndBreak Subtraction::read(Arguments& arguments) {
 }
 
 TakeAndBreak Octal::read(Arguments& arguments) {
-  if (arguments.size() < 2 || arguments[0].kind != Syntax::Kind::string) throw arguments.misuse();
+  if (arguments.size() < 2 || arguments[0].kind == Syntax::Kind::list) throw arguments.misuse();
   return with_heaps(read_code(arguments[0]), arguments);
 }
 

@@ -28,7 +28,7 @@ struct Wythoff {
   }
 
   static Wythoff read(Arguments& arguments) {
-    if (arguments.size() != 2) throw arguments.misuse();
+    if (arguments.count_from(0) != 2) throw arguments.misuse();
     const Heaps given = read_heaps(arguments);
     return {{given[0], given[1]}};
   }

@@ -1,0 +1,234 @@
+#include "lastmove/base/argument_parser.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <utility>
+
+namespace lastmove {
+namespace {
+
+constexpr std::string_view openers = "[{(";
+constexpr std::string_view closers = "]})";
+
+bool is_quote(char c) { return c == '"' || c == '\''; }
+bool is_opener(char c) { return c == '[' || c == '{' || c == '('; }
+
+bool is_in_token(char c) {
+  return is_letter(c) || is_digit(c) || std::string_view(".#|>:-/").find(c) != std::string_view::npos;
+}
+
+}  // namespace
+
+Integer ArgumentParser::whole_integer() {
+  Integer number = integer().number;
+  if (!at_end()) throw expected("the end");
+  return number;
+}
+
+void ArgumentParser::items_from(std::size_t start, FunctionRef<void(const Syntax&)> visit) {
+  advance_to(start + 1);
+  read_items(closers[openers.find(text()[start])], false, [&](Gaps& /*gaps*/) { visit(argument(0)); });
+}
+
+void ArgumentParser::bracketed_arguments(int depth, Sink keep) {
+  read_items(')', true, [&](Gaps& gaps) { keep(next_argument(depth, gaps)); });
+}
+
+void ArgumentParser::bare_arguments(int depth, bool in_definition, Sink keep) {
+  for (Gaps gaps;;) {
+    keep(next_argument(depth, gaps));
+    if (accept_joint(gaps)) continue;
+    const bool is_parted = accept(',') || (!in_definition && accept(';')) || follows_space();
+    if (!is_parted || !at_argument()) break;
+  }
+  if ((peek() == '+' || peek() == '-') && is_digit(peek_past_one())) {
+    throw input_error("this is ambiguous: it may part two sizes, or add a number to the game; use brackets",
+                      Span{at(), at() + 1});
+  }
+}
+
+void ArgumentParser::read_items(char closer, bool of_call, FunctionRef<void(Gaps&)> read_item) {
+  Gaps gaps;
+  while (!accept(closer)) {
+    read_item(gaps);
+    if (accept(',') || accept(';') || peek() == closer) continue;
+    if (accept_joint(gaps) ? gaps.is_times && !of_call : !(follows_space() && at_argument()))
+      throw expected(fmt::format("',' or '{}'", closer));
+  }
+  if (gaps.hyphens == 1)
+    throw input_error("this is ambiguous: put a comma between two sizes, or write their difference", gaps.first_hyphen);
+}
+
+// The hyphen of 3-5-7, or the x of 5x7.
+bool ArgumentParser::accept_joint(Gaps& gaps) {
+  if (peek() == '-' && !follows_space() && is_digit(ahead(1))) {
+    if (gaps.hyphens++ == 0) gaps.first_hyphen = {at(), at() + 1};
+    return accept('-');
+  }
+  ArgumentParser later = *this;
+  if (at_variable() || !(later.accept('x') || later.accept('X') || later.accept("by")) || !later.at_number())
+    return false;
+  advance_to(later.token_end());
+  return gaps.is_times = true;
+}
+
+Syntax ArgumentParser::next_argument(int depth, Gaps& gaps) {
+  count_node();
+  if (!at_keyword()) {
+    Syntax result = argument(depth + 1);
+    result.follows_times = std::exchange(gaps.is_times, false);
+    return result;
+  }
+  Syntax result = open(Kind::keyword);
+  result.text = name();
+  accept('=');
+  result.children.push_back(argument(depth + 1));
+  return close(std::move(result));
+}
+
+Syntax ArgumentParser::argument(int depth) {
+  limit_nesting(depth);
+  if (is_quote(peek())) return string();
+  if (is_opener(peek())) return list(depth);
+  if (at_word()) return words();
+  if (at_number() || peek() == '-') return integer();
+  throw expected("a number, a string or a list");
+}
+
+Syntax ArgumentParser::list(int depth) {
+  Syntax result = open(Kind::list);
+  const char closer = closers[openers.find(peek())];
+  advance_to(at() + 1);
+  std::size_t count = 0;
+  read_items(closer, false, [&](Gaps& /*gaps*/) {
+    count_list_item(argument(depth + 1).span);
+    ++count;
+  });
+  result.number = count;
+  result.text = text().substr(result.span.begin, token_end() - result.span.begin);
+  result.variables = variables_;
+  return close(std::move(result));
+}
+
+Syntax ArgumentParser::string() {
+  Syntax result = open(Kind::string);
+  const std::size_t end = text().find(text()[at()], at() + 1);
+  if (end == std::string_view::npos) throw input_error("this quote is never closed", Span{at(), at() + 1});
+  result.text = text().substr(at() + 1, end - at() - 1);
+  advance_to(end + 1);
+  return close(std::move(result));
+}
+
+// Words in a row are one string, such as a board's rows or a list of cells. But 4.0 is a number.
+Syntax ArgumentParser::words() {
+  Syntax result = open(Kind::string);
+  const std::string_view first = next_token();
+  const std::size_t point = first.find_first_not_of("0123456789");
+  // "1.000" is a thousand in much of the world.
+  if (point > 0 && first[point] == '.' && is_made_of(first.substr(point + 1), "0") && first.size() != point + 4) {
+    result.kind = Kind::integer;
+    result.number = digits();
+  }
+  advance_to(result.span.begin + first.size());
+  while (result.kind == Kind::string && follows_space() && at_word()) advance_to(at() + next_token().size());
+  result.text = text().substr(result.span.begin, token_end() - result.span.begin);
+  return close(std::move(result));
+}
+
+// Only a power or a variable may be followed by a sign: 2^64-1 is one number, but 3-5-7 is how people write three
+// heaps.
+Syntax ArgumentParser::integer() {
+  Syntax result = open(Kind::integer);
+  const bool negative = accept('-');
+  bool is_power = at_variable();
+  result.number = power(is_power);
+  if (negative) result.number = -result.number;
+  while (is_power && (peek() == '+' || peek() == '-')) {
+    const int sign = peek() == '+' ? 1 : -1;
+    ArgumentParser later = *this;
+    later.advance_to(at() + 1);
+    if (!later.at_number()) break;
+    advance_to(at() + 1);
+    result.number += sign * power(is_power);
+  }
+  return close(std::move(result));
+}
+
+Integer ArgumentParser::power(bool& is_power) {
+  peek();
+  const std::uint32_t start = at();
+  Integer base = operand();
+  if (lower_case(ahead(0)) == 'e' && at() == token_end() && is_digit(ahead(1))) {
+    advance_to(at() + 1);
+    is_power = true;
+    const Integer scale = raised(10, digits(), start);
+    return base * scale;
+  }
+  if (peek() != '^' && peek() != '*') return base;
+  if (!accept('^') && !accept("**")) throw input_error("a * never multiplies", Span{at(), at() + 1});
+  is_power = true;
+  // As LaTeX has it.
+  const bool is_braced = accept('{');
+  const Integer exponent = operand();
+  if (is_braced && !accept('}')) throw expected("'}'");
+  return raised(base, exponent, start);
+}
+
+Integer ArgumentParser::raised(const Integer& base, const Integer& exponent, std::uint32_t start) {
+  if (base < 0 || exponent < 0) throw input_error("a power takes no negative numbers", Span{start, token_end()});
+  if (base <= 1) return exponent == 0 ? 1 : base;
+  // An estimate is enough to refuse a power before any work is done on it.
+  const unsigned dropped_bits = std::max<unsigned>(msb(base), 52) - 52;
+  const double base_digits = std::log10((base >> dropped_bits).convert_to<double>()) + dropped_bits * std::log10(2.0);
+  count_digits(exponent > 4 * most_digits ? HUGE_VAL : base_digits * exponent.convert_to<double>(),
+               {start, token_end()});
+  return pow(base, exponent.convert_to<unsigned>());
+}
+
+Integer ArgumentParser::operand() {
+  if (at_variable()) return variables_->find(name())->second;
+  const std::uint32_t start = at();
+  Integer number = digits();
+  // As in 1_000_000.
+  while (ahead(0) == '_' && is_digit(ahead(1)) && is_digit(ahead(2)) && is_digit(ahead(3)) && !is_digit(ahead(4))) {
+    if (at() - start > long_number_digits) throw expected("no more groups of digits");
+    number = number * 1000 + from_decimal(text().substr(at() + 1, 3));
+    advance_to(at() + 4);
+  }
+  return number;
+}
+
+std::string_view ArgumentParser::next_token() const {
+  const std::string_view rest = text().substr(at());
+  return rest.substr(0,
+                     static_cast<std::size_t>(std::find_if_not(rest.begin(), rest.end(), is_in_token) - rest.begin()));
+}
+
+// One that starts with digits is a word if it goes on as a code (4.7), an arc (1>2) or an edge (0-1:B) does.
+bool ArgumentParser::at_word() {
+  if (!is_digit(peek())) {
+    if (is_letter(peek())) return !at_keyword() && !at_variable();
+    return peek() == '.' || peek() == '#' || peek() == '|' || peek() == '>' || looking_at("->");
+  }
+  std::size_t end = 1;
+  while (is_digit(ahead(end))) ++end;
+  if (ahead(end) != '-') return ahead(end) == '.' || ahead(end) == '>';
+  for (++end; is_digit(ahead(end));) ++end;
+  return ahead(end) == ':' || ahead(end) == '>';
+}
+
+bool ArgumentParser::at_keyword() { return is_letter(peek()) && after_name() == '='; }
+
+// A keyword may have a variable's name.
+bool ArgumentParser::at_variable() {
+  return variables_ != nullptr && is_letter(peek()) && variables_->contains(next_name()) && !at_keyword();
+}
+
+bool ArgumentParser::at_number() { return is_digit(peek()) || at_variable(); }
+
+bool ArgumentParser::at_argument() {
+  return is_quote(peek()) || is_opener(peek()) || at_number() || at_keyword() || at_word() ||
+         (peek() == '-' && is_digit(ahead(1)));
+}
+
+}  // namespace lastmove

@@ -1,0 +1,85 @@
+#include "lastmove/base/board_text.hpp"
+
+#include <algorithm>
+
+#include <fmt/core.h>
+
+#include "lastmove/base/words.hpp"
+
+namespace lastmove {
+namespace {
+
+bool is_spaced_out(std::string_view row) {
+  const std::vector<std::string_view> pieces = split(row);
+  return std::all_of(pieces.begin(), pieces.end(), [](std::string_view piece) { return piece.size() == 1; });
+}
+
+/// Empty ones too, so that a board with no columns has its rows.
+std::vector<std::string_view> between_bars(std::string_view line) {
+  std::vector<std::string_view> rows;
+  for (std::size_t start = 0; start <= line.size(); start += rows.back().size() + 1)
+    rows.push_back(line.substr(start, line.find_first_of("|/", start) - start));
+  return rows;
+}
+
+std::vector<std::string_view> rows_in(const Syntax& picture, bool is_alone) {
+  const std::vector<std::string_view> lines = split(trimmed(picture.text), "\r\n");
+  if (lines.size() > 1) {
+    // Bars may frame the lines, or end them.
+    std::vector<std::string_view> rows;
+    for (const std::string_view line : lines) {
+      for (const std::string_view row : split(trimmed(line), "|/")) rows.push_back(row);
+    }
+    return rows;
+  }
+  const std::string_view line = trimmed(picture.text);
+  if (!is_alone || line.find_first_of("|/") != std::string_view::npos || split(line).size() < 2)
+    return between_bars(line);
+  if (picture.is_quoted() && line.find_first_of("._#") == std::string_view::npos)
+    throw input_error("a space in this picture is ambiguous; write '.' for an empty cell, or '|' between rows",
+                      picture.span);
+  return is_spaced_out(line) ? std::vector{line} : split(line);
+}
+
+}  // namespace
+
+void check_picture_size(Span span) {
+  constexpr std::size_t longest = 100'000;
+  if (span.end - span.begin > longest)
+    throw limit_error(fmt::format("a board's text may be at most {} bytes long", with_commas(longest)), span);
+}
+
+bool is_drawn(const Arguments& arguments) {
+  if (arguments.size() == 0) return false;
+  const Syntax& first = arguments[0];
+  if (first.kind == Syntax::Kind::list) return first.text.find_first_of("0123456789") == std::string_view::npos;
+  return first.kind == Syntax::Kind::string && (first.is_quoted() || !is_digit(first.text[0]));
+}
+
+std::vector<DrawnRow> read_rows(const Arguments& arguments, std::string_view letters, std::string_view legend) {
+  if (!is_drawn(arguments) || arguments.count_from(0) == 0) throw arguments.misuse();
+  check_picture_size(arguments.span());
+  std::vector<DrawnRow> rows;
+  arguments.for_each_from(0, [&](const Syntax& picture) {
+    if (picture.kind != Syntax::Kind::string) throw arguments.misuse();
+    for (const std::string_view given : rows_in(picture, arguments.count_from(0) == 1)) {
+      const std::string_view row = trimmed(given);
+      const bool skips_spaces = is_spaced_out(row);
+      rows.push_back({"", picture.span_of(row)});
+      for (std::size_t at = 0; at < row.size(); ++at) {
+        if (skips_spaces && is_space(row[at])) continue;
+        const char cell = row[at] == '_' ? '.' : lower_case(row[at]);
+        if (letters.find(cell) == std::string_view::npos) {
+          const std::string_view found = character_at(row, at);
+          throw input_error(fmt::format("a board is drawn with {}, not {}", legend, in_quotes(found)),
+                            picture.span_of(found));
+        }
+        rows.back().cells += cell;
+      }
+    }
+  });
+  if (rows.empty()) throw arguments.misuse();
+  return rows;
+}
+
+}  // namespace lastmove

@@ -1,0 +1,77 @@
+#include "lastmove/formats/lines.hpp"
+
+#include <algorithm>
+
+#include "lastmove/base/words.hpp"
+
+namespace lastmove {
+namespace {
+
+constexpr std::string_view board_letters = ".#xoXO_| \t";
+
+/// At a '#' after a space, or at the start of a line.
+bool is_comment(std::string_view before, std::string_view rest, bool in_brackets) {
+  before = trimmed(before);
+  const std::size_t end = rest.find_first_not_of(board_letters);
+  if (before.ends_with(')')) return true;
+  if (end == std::string_view::npos) return false;
+  const std::string_view after_board = in_brackets ? ",)]" : before.empty() ? "" : "+-";
+  return after_board.find(rest[end]) == std::string_view::npos;
+}
+
+}  // namespace
+
+bool Line::may_be_comment() const { return trimmed(text).starts_with('#'); }
+
+std::string_view Lines::take_raw() {
+  const auto ends = [](char c) { return c == '\n' || c == '\r'; };
+  const std::string_view line =
+      rest_.substr(0, static_cast<std::size_t>(std::find_if(rest_.begin(), rest_.end(), ends) - rest_.begin()));
+  rest_.remove_prefix(line.size());
+  rest_.remove_prefix(rest_.starts_with("\r\n") ? 2 : std::min<std::size_t>(rest_.size(), 1));
+  ++number_;
+  return line;
+}
+
+std::string_view Lines::without_comment(std::string_view line) {
+  for (std::size_t at = 0; at < line.size(); ++at) {
+    const char c = line[at];
+    const char before = at > 0 ? line[at - 1] : ' ';
+    if (quote_ != 0) {
+      quote_ = c == quote_ ? '\0' : quote_;
+    } else if (c == '"' || (c == '\'' && !is_letter(before))) {
+      quote_ = c;
+    } else if (c == '(' || c == '[' || c == '{') {
+      ++depth_;
+    } else if (c == ')' || c == ']' || c == '}') {
+      depth_ -= depth_ > 0 ? 1 : 0;
+    } else if (c == '%' || (c == '/' && line.substr(at).starts_with("//"))) {
+      return line.substr(0, at);
+    } else if (c == '#' && (is_space(before) || before == ')')) {
+      if (is_comment(line.substr(0, at), line.substr(at), depth_ > 0)) return line.substr(0, at);
+      at = std::min(line.find_first_not_of(board_letters, at), line.size()) - 1;
+    }
+  }
+  return line;
+}
+
+std::optional<Line> Lines::next() {
+  while (!rest_.empty()) {
+    const std::size_t number = number_;
+    const std::string_view raw = take_raw();
+    std::string text(without_comment(raw));
+    while ((depth_ > 0 || quote_ != 0) && !rest_.empty()) (text += '\n') += without_comment(take_raw());
+    if (!trimmed(text).empty()) return Line{std::move(text), number};
+    if (text.size() == raw.size()) return Line{"", number};
+  }
+  return {};
+}
+
+std::optional<Line> Lines::next_with_text() {
+  std::optional<Line> line;
+  while ((line = next()) && (line->text.empty() || line->may_be_comment())) {
+  }
+  return line;
+}
+
+}  // namespace lastmove

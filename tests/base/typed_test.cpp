@@ -1,0 +1,126 @@
+// Positions as people type and paste them.
+#include <gmock/gmock.h>
+
+#include "support/minimax.hpp"
+#include "support/toys.hpp"
+
+namespace lastmove::test {
+namespace {
+
+using Spellings = std::vector<std::vector<std::string>>;
+
+/// Each row is a clean form, and then other spellings of it.
+void expect_same(const Spellings& rows) {
+  for (const std::vector<std::string>& row : rows) {
+    for (const std::string& typed : row) {
+      try {
+        EXPECT_EQ(game(typed).text(), game(row[0]).text()) << typed;
+      } catch (const Error& error) {
+        ADD_FAILURE() << typed << ": " << error.what();
+      }
+    }
+  }
+}
+
+TEST(Typed, NamesInAnyCaseAndSpacing) {
+  expect_same({
+      {"nim(3)", "NIM(3)", "Nim (3)", "nim: 3", "\uFEFFnim(3)\r\n", "ｎｉｍ（３）", "`nim(3)`", "'nim 3'", "nim(3).",
+       "nim 3."},
+      {"fibonacci_nim(9, limit=2)", "Fibonacci Nim 9 LIMIT=2", "fibonacci-nim(9; limit = 2)",
+       "FibonacciNim(9 limit=2)"},
+      {"dawson_kayles(9)", "Dawson's Kayles 9", "Dawson’s kayles(9)", "dawsons-kayles 9"},
+      {"wythoff(1,2)", "Wythoff's game 1 2", "wythoff nim (1, 2)", "wythoff([1,2])"},
+      {"toads_and_frogs('t.f')", "Toads & Frogs T_F", "toads-and-frogs(\"T . F\")"},
+      {"subtraction('powers-of-2', 9)", "subtraction game \"Powers of 2\" 9", "subtraction(powers_of_2, 9)"},
+      {"chalkboard([1,2], op='and')", "chalkboard 1 2 op=AND", "chalkboard(nums = [1, 2], op=\"And\")"},
+      {"left_stop(+-1) + 2Tiny(2)", "LeftStop(±1) + 2tiny(2)", "left stop(+-1) + 2⧾₂"},
+      {"1 - nim(2)", "candy = 1; candy-nim(2)", "hex = 1; hex - nim 2"},
+  });
+}
+
+TEST(Typed, SizesWithAnySeparator) {
+  expect_same({
+      {"nim(3,5,7)", "nim 3 5 7", "nim 3-5-7", "nim(3–5–7)", "nim 3;5;7", "nim[3 5 7]", "nim {3,5,7}", "nim((3,5,7))",
+       "nim\n3\n5\n7", "nim(3,\u00A05,\u20097)", "nim 3.0, 5, 7,", "nim piles=[3,5,7]"},
+      {"nim(65536,1000000)", "nim 2^16 1e6", "nim(2**16, 1_000_000)", "nim(2¹⁶, 10^{6})", "nim 2^17-2^16 10^6"},
+      {"cram(5,7)", "cram 5x7", "cram(5 X 7)", "cram 5 × 7", "cram 5 by 7", "cram 5\\times 7"},
+      {"chomp([4,4,2])", "chomp 4 4 2", "chomp((4,4,2))"},
+      {"octal('0.137', 9, 2)", "octal .137 9 2", "octal(0.137, [9,2])", "octal ·137 9-2"},
+      {"octal('4.0', 9) + octal('0.1F', 2)", "octal 4.0 9 + octal(0.1f, 2)"},
+      {"kayles(12) + cram(4,5) - nim(8) + *", "kayles 12 + cram 4x5 - nim 2^3 + *"},
+      {"hex(3, black='a1 b2', white='c3')", "hex 3x3 black=a1 b2 white=C3", "hex(3, black=[a1, 'b2'], white=“c3”)"},
+  });
+}
+
+TEST(Typed, PicturesWithRowsPartedAnyhow) {
+  expect_same({
+      {"domineering('..#|#..')", "domineering ..#|#..", "domineering ..# #..",
+       "domineering(\"\r\n  ..#\r\n  #..\r\n\")", "domineering('..#/#..')", "domineering(['..#', '#..'])",
+       "domineering('..#', '#..')", "domineering('..#\\n#..')", "domineering\n. . #\n# . .",
+       "domineering('|..#|\n|#..|')", "domineering('□□■ | ■□□')"},
+      {"clobber('xo.|ox.')", "clobber XO. OX.", "clobber('●○·|○●·')"},
+      {"cram(1,3)", "cram(“…”)", "cram('. . .')"},
+      {"atropos('.|.R')", "atropos('\n  .\n . r\n')", "atropos .|.R"},
+      {"hackenbush('0-1:B 1-2:R')", "hackenbush br", "hackenbush 0-1:b 1–2:R", "hackenbush(' BR ')"},
+      {"graph('a>b 1>2', at='b')", "graph a>b 1->2 at=b", "graph(\"a → b, 1 → 2\", at=b)"},
+  });
+}
+
+TEST(Typed, ValuesAsBooksPrintThem) {
+  expect_same({
+      {"{2|1}", "2|1", "(2 | 1)", "{+2 ∣ 1}", "$\\{2 \\mid 1\\}$", "\\left\\{2\\,\\middle|\\,1\\right\\}"},
+      {"{3|2||1}", "3|2||1", "3|2‖1"},
+      {"{0,*|}", "0,*|", "{0,∗|∅}"},
+      {"^*", "↑∗", "*↑", "\\uparrow\\ast"},
+      {"vv*2", "⇓*₂", "VV*2", "↓↓⋆2"},
+      {"^<2>", "↑²"},
+      {"^ + v + *", "up + Down + STAR"},
+      {"-3/2", "-1.5", "−1½", "-3⁄2", "-³⁄₂", "-1.500"},
+      {"3/4", ".75", "¾", "\\frac{3}{4}", "\\tfrac34"},
+  });
+}
+
+TEST(Typed, AnAmbiguousFormIsRefusedWithItsCause) {
+  const std::vector<std::pair<std::string, std::string>> cases{
+      {"nim(1,000)", "ambiguous: write thousands"},
+      {"nim 12 000", "ambiguous: write thousands"},
+      {"nim(12\u202F345)", "this space is ambiguous"},
+      {"nim(1.000)", "a heap must be a whole number"},
+      {"nim(011, 101)", "might mean binary"},
+      {"nim(5-3)", "ambiguous: put a comma"},
+      {"nim 3 + 5", "ambiguous: it may part two sizes"},
+      {"nim 3x5", "'x' is for the sides of a board"},
+      {"nim(2*10^5)", "a * never multiplies"},
+      {"2|1 + 1", "a sum beside a bar is ambiguous"},
+      {"{nim 1, 2 | 0}", "expected '('"},
+      {"toads_and_frogs('tt ff')", "a space in this picture is ambiguous"},
+      {"clobber('xo o|oxxo')", "not ' '"},
+      {"10³", "but found '*'"},
+      {"2Tiny", "but found 'Tiny'"},
+      {"1\\frac12", "but found '\\'"},
+      {"0.1", "a power of 2"},
+      {"3 5 7", "need the name of their game"},
+      {"nums = [1,1,2]", "need the name of their game"},
+      {"..#|...", "a board needs the name of its game"},
+      {"nim", "nim needs its arguments"},
+      {"chmop 3 4", "did you mean 'chomp'?"},
+      {"toads('t.f')", "did you mean 'toads_and_frogs'?"},
+      {"temperatur(1)", "did you mean 'temperature'?"},
+      {"hex(3, balck='a1')", "did you mean 'black'?"},
+  };
+  for (const auto& [typed, cause] : cases)
+    EXPECT_THAT([&text = typed] { game(text); }, testing::ThrowsMessage<Error>(testing::HasSubstr(cause))) << typed;
+}
+
+TEST(Typed, AFaultIsShownInTheTextAsItWasTyped) {
+  try {
+    game("⇑ − cram(“…|.é.”)");
+    ADD_FAILURE();
+  } catch (const Error& error) {
+    EXPECT_THAT(error.what(), testing::EndsWith("not 'é' (column 14)"));
+    EXPECT_EQ(error.excerpt(), "⇑ − cram(“…|.é.”)\n             ^");
+  }
+}
+
+}  // namespace
+}  // namespace lastmove::test

@@ -1,0 +1,142 @@
+#include "fuzz/parsers.hpp"
+
+#include <filesystem>
+#include <fstream>
+#include <unistd.h>
+
+#include <boost/crc.hpp>
+
+#include "lastmove/api/mcgs_check.hpp"
+#include "lastmove/api/respond.hpp"
+#include "lastmove/api/saved_game.hpp"
+#include "lastmove/base/files.hpp"
+#include "lastmove/base/words.hpp"
+#include "lastmove/formats/gtp.hpp"
+#include "lastmove/formats/position_file.hpp"
+
+namespace lastmove::test {
+namespace {
+
+const Limits brief{.seconds = 0.02, .memory = 64 * megabyte, .threads = 1};
+
+/// With no wait for the disk.
+class BytesInFile {
+ public:
+  explicit BytesInFile(std::string_view bytes) { std::ofstream(path, std::ios::binary) << bytes; }
+  BytesInFile(const BytesInFile&) = delete;
+  BytesInFile& operator=(const BytesInFile&) = delete;
+  ~BytesInFile() { unlink(path.c_str()); }
+
+  const std::string path = std::filesystem::temp_directory_path() / ("lastmove-fuzz-" + std::to_string(getpid()));
+};
+
+void require_same(const std::string& printed, const std::string& printed_again) {
+  if (printed != printed_again) throw std::logic_error(printed + " reads back as " + printed_again);
+}
+
+template <void (*Read)(std::string_view)>
+bool accepts(std::string_view bytes) {
+  try {
+    Read(bytes);
+    return true;
+  } catch (const Error&) {
+    return false;
+  } catch (const Stopped&) {
+    return false;
+  }
+}
+
+void read_notation(std::string_view text) {
+  Budget budget(brief);
+  const Variables numbers{{"n", 3}};
+  const std::string printed = read_position(text, catalog(), {.numbers = &numbers, .budget = &budget}).text();
+  try {
+    Budget again(brief);
+    const std::string second = read_position(printed, catalog(), {.budget = &again}).text();
+    // A value is read back as a game tree, whose own text may differ; from then on it may not.
+    require_same(second, read_position(second, catalog(), {.budget = &again}).text());
+  } catch (const Error& error) {
+    if (error.kind() == Error::Kind::input) throw std::logic_error(printed + " does not read back: " + error.what());
+  }
+}
+
+/// The first line is the game.
+void read_file_of_positions(std::string_view bytes) {
+  const std::size_t end = std::min(bytes.find('\n'), bytes.size());
+  const auto layout = static_cast<FileLayout>(bytes.size() % 4);
+  Budget budget(brief);
+  read_positions(decoded(std::string(bytes.substr(end))), bytes.substr(0, end), layout, [&](const Line& line) {
+    read_position(line.text, catalog(), {.budget = &budget, .first_line = line.number});
+  });
+}
+
+void read_record(std::string_view text) {
+  const HexRecord record = HexRecord::read(text);
+  require_same(record.turn_at().board.text(), HexRecord::read(record.text()).turn_at().board.text());
+  record.turn_at({.variation = {2}, .move_number = 2});
+}
+
+void read_gtp(std::string_view text) {
+  GtpEngine engine(Convention::normal, brief);
+  const std::atomic<bool> no_search = true;
+  for (const std::string_view line : split(text, "\n")) engine.answer(line, {.interrupt = &no_search});
+}
+
+void read_test_file(std::string_view text) {
+  int left = 8;
+  check_mcgs_file(text, brief, {}, [&](const CheckedQuery& query) {
+    if (query.text().empty() || query.json().empty()) throw std::logic_error("an empty report");
+    if (--left == 0) throw Stopped(Stop::size);
+  });
+}
+
+void read_saved_game(std::string_view text) {
+  Budget budget(brief);
+  const std::string saved = SavedGame::read(text, budget).text();
+  require_same(saved, SavedGame::read(saved, budget).text());
+}
+
+/// The checksum is put right and the file's own question is asked, so that the bytes reach the tables.
+void read_checkpoint(std::string_view bytes) {
+  std::string whole(bytes.substr(0, bytes.size() - std::min<std::size_t>(bytes.size(), 4)));
+  boost::crc_32_type checksum;
+  checksum.process_bytes(whole.data(), whole.size());
+  for (unsigned shift = 0; shift < 32; shift += 8) whole += static_cast<char>(checksum.checksum() >> shift);
+  const BytesInFile file(whole);
+
+  const auto has = [&](std::string_view text) { return whole.find(text) != std::string::npos; };
+  Request request{.position = "nim(1)", .to = 3000, .checkpoint = file.path, .limits = brief};
+  for (const char* position :
+       {"cram(5,7)", "cram(4,8)", "atropos(7)", "domineering(7,9)", "domineering(4,5)", R"(hex(6, black="a2"))",
+        R"(impartial(clobber("xoxo|oxox|xoxo|ox..")))", "chomp(4,6) + cram(3,5)", R"(clobber("xoxo|oxox|xoxo|oxox"))",
+        R"(clobber("xoxo|oxox|xoxo|ox..") + ^)", R"(clobber("xoxo|oxox"))", R"(octal("0.6",n))"}) {
+    if (has(position + std::string(" under"))) request.position = position;
+  }
+  request.play = has("under misere") ? Convention::misere : Convention::normal;
+  request.command = has("octal(") ? Command::sequence : has("forms") || has("shapes") ? Command::value : Command::solve;
+  respond(request, Format::json);
+}
+
+void read_certificate(std::string_view text) {
+  const BytesInFile file(text);
+  if (respond({.command = Command::verify, .certificate = file.path, .limits = brief}, Format::text).is_rejection)
+    throw input_error("rejected");
+}
+
+}  // namespace
+
+const std::map<std::string, Parser>& parsers() {
+  static const std::map<std::string, Parser> all{
+      {"notation", accepts<read_notation>},
+      {"positions", accepts<read_file_of_positions>},
+      {"sgf", accepts<read_record>},
+      {"gtp", accepts<read_gtp>},
+      {"mcgs", accepts<read_test_file>},
+      {"saved-game", accepts<read_saved_game>},
+      {"checkpoint", accepts<read_checkpoint>},
+      {"certificate", accepts<read_certificate>},
+  };
+  return all;
+}
+
+}  // namespace lastmove::test
