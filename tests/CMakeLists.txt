@@ -2,7 +2,8 @@ find_package(GTest REQUIRED)
 find_package(Python3 REQUIRED COMPONENTS Interpreter)
 include(GoogleTest)
 
-file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS *_test.cpp)
+list(APPEND sources fuzz/parsers.cpp)
 if(LASTMOVE_SANITIZE STREQUAL "thread")
   foreach(source IN LISTS sources)
     file(STRINGS ${source} threaded_tests REGEX "^TEST.*Threads")
@@ -22,11 +23,14 @@ gtest_discover_tests(lastmove_tests DISCOVERY_MODE PRE_TEST NO_PRETTY_VALUES PRO
 
 # These run the program as a user would. A sanitizer's own memory would swamp the limits that they measure.
 if(NOT LASTMOVE_SANITIZE)
-  foreach(suite IN ITEMS test_program test_play test_drawing test_long_solves test_manual)
+  foreach(suite IN ITEMS test_program test_input test_play test_drawing test_long_solves test_manual)
     add_test(NAME cli.${suite} COMMAND Python3::Interpreter -B -m unittest ${suite}
       WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR}/cli)
     set_tests_properties(cli.${suite} PROPERTIES ENVIRONMENT LASTMOVE=$<TARGET_FILE:lastmove_cli> TIMEOUT 600)
   endforeach()
+  add_test(NAME packages COMMAND Python3::Interpreter -B -m unittest test_packages
+    WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR}/package)
+  set_tests_properties(packages PROPERTIES ENVIRONMENT LASTMOVE_BUILD=${PROJECT_BINARY_DIR} TIMEOUT 1200 COST 100)
 endif()
 
 if(LASTMOVE_PYTHON)
