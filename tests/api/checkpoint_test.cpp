@@ -100,7 +100,7 @@ TEST(Checkpoint, IsRefusedAndLeftAloneIfDamagedOrForAnotherQuestion) {
   const auto refusal = [&](const std::string& bytes, Fields change = Fields::object()) {
     write_file(file.path, bytes);
     change["checkpoint"] = file.path;
-    const std::string message = asked(request, change).at("error").at("message");
+    std::string message = asked(request, change).at("error").at("message");
     EXPECT_EQ(file.text(), bytes);
     return message;
   };

@@ -68,7 +68,7 @@ TEST(Typed, PicturesWithRowsPartedAnyhow) {
 
 TEST(Typed, ValuesAsBooksPrintThem) {
   expect_same({
-      {"{2|1}", "2|1", "(2 | 1)", "{+2 ∣ 1}", "$\\{2 \\mid 1\\}$", "\\left\\{2\\,\\middle|\\,1\\right\\}"},
+      {"{2|1}", "2|1", "(2 | 1)", "{+2 ∣ 1}", R"($\{2 \mid 1\}$)", R"(\left\{2\,\middle|\,1\right\})"},
       {"{3|2||1}", "3|2||1", "3|2‖1"},
       {"{0,*|}", "0,*|", "{0,∗|∅}"},
       {"^*", "↑∗", "*↑", "\\uparrow\\ast"},

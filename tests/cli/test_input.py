@@ -83,6 +83,13 @@ class InputTest(unittest.TestCase):
             self.assertIn(limit, text)
             self.assertLess(peak, 100, source)
 
+    def test_the_plot_of_an_unfinished_table_keeps_to_the_memory(self):
+        table = ["table", "nim(a,b)", "a=1..3000", "b=1..3000", "--csv", "--plot", self.folder / "a.svg"]
+        peak, status, _ = self.peak_megabytes([*table, "--memory", "30MB"], "true")
+        self.assertEqual(status, 3)
+        self.assertIn("<image", (self.folder / "a.svg").read_text())
+        self.assertLess(peak, 30)
+
     def test_batch_has_flat_memory_and_outlives_a_huge_line(self):
         request = """yes '{"command": "value", "position": "domineering(2,3) + 1/2"}' | head -n """
         few, _, _ = self.peak_megabytes(["batch"], request + "100")

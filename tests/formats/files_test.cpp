@@ -47,6 +47,14 @@ TEST(PositionFile, HoldsAContestsNumbers) {
   EXPECT_THAT(in_file("nim", "2\n\n3 x"), HasSubstr("(line 3, column 3)"));
 }
 
+TEST(PositionFile, HoldsWhatASpreadsheetSaves) {
+  EXPECT_EQ(in_file("nim", "\"3\",\"5\",\"7\"\n,,\n1,2,"), "nim(3,5,7); nim(1,2)");
+  EXPECT_THAT(in_file("nim", "\"1,234\",5"), HasSubstr("not '1,234'"));
+  EXPECT_THAT(in_file("nim", "1,2\n#DIV/0!,5"), HasSubstr("line 2 has the spreadsheet error"));
+  EXPECT_EQ(in_file("graph", "My graph\nTarget,Weight,Source\nb,7,a\nc,1,b"), R"(graph("a>b b>c", at="a"))");
+  EXPECT_THAT(in_file("graph", "from;to\na;b\nc;"), HasSubstr("line 3 has 1 field, and the heading has 2"));
+}
+
 TEST(PositionFile, TakesTheLayoutWhereItIsAmbiguous) {
   EXPECT_THAT(in_file("nim", "2\n5\n7"), HasSubstr("line 1 is ambiguous"));
   EXPECT_EQ(in_file("nim", "2\n5\n7", FileLayout::lines), "nim(2); nim(5); nim(7)");
@@ -64,8 +72,7 @@ TEST(PositionFile, HoldsBoardsAndEdgeLists) {
   EXPECT_EQ(in_file("clobber", "XO\nOX", FileLayout::lines), R"(clobber("xo"); clobber("ox"))");
   EXPECT_THAT(in_file("cram", "3 2\n...\n..."), HasSubstr("line 1 is not the size"));
   EXPECT_THAT(in_file("cram", "\n...\n.."), HasSubstr("row 2 has 2 cells, but row 1 has 3 (line 3, column 1)"));
-  EXPECT_EQ(in_file("graph at=b", "Source,Target\n\"a\",\"b\"\nb\tc {}\nc -> a\nd"),
-            R"(graph("a>b b>c c>a d", at="b"))");
+  EXPECT_EQ(in_file("graph at=b", "\"a\",\"b\"\nb\tc {}\nc -> a\nd"), R"(graph("a>b b>c c>a d", at="b"))");
   EXPECT_EQ(in_file("graph", "2 3\n2 1\n1 2\n2 2"), R"(graph("1 2>1 1>2 2>2", at="1"))");
   EXPECT_THAT(in_file("graph", "a b\nb c 5"), HasSubstr("line 2 has 3 fields"));
   EXPECT_EQ(in_file("hackenbush", "0-1:B\n1-2:R"), R"(hackenbush("BR"))");
@@ -75,7 +82,7 @@ std::string statuses_in(std::string_view file) {
   std::string all;
   try {
     check_mcgs_file(file, {}, {}, [&](const CheckedQuery& query) {
-      all += (all.empty() ? "" : " ") + std::string(query.status_names[static_cast<std::size_t>(query.status)]);
+      all += (all.empty() ? "" : " ") + std::string(CheckedQuery::status_names[static_cast<std::size_t>(query.status)]);
     });
   } catch (const Error& error) {
     return error.what();
@@ -109,6 +116,7 @@ TEST(Mcgs, RefusesAMalformedFileBeforeAnyAnswer) {
               HasSubstr("'1+1' is not a position of nimber (line 2, column 1)"));
   EXPECT_THAT(statuses_in("[nimber] 1 {B wins}"), HasSubstr("expected win or loss"));
   EXPECT_THAT(statuses_in("[nimber] 1 /* {B}"), HasSubstr("this has no '*/'"));
+  EXPECT_THAT(statuses_in("{version 1.7}"), HasSubstr("asks no question"));
   EXPECT_THAT(statuses_in("XO {B}"), HasSubstr("needs a title"));
   EXPECT_THAT(statuses_in("[nimber] 1"), HasSubstr("no command after them"));
 }

@@ -155,6 +155,12 @@ Valuation evaluate(const Question& question, Budget& budget) {
   return valuation;
 }
 
+void add_extras(const Question& question, Solution& solution, std::optional<Draft>& certificate, Budget& budget) {
+  if (question.length) add_lengths(question, solution, budget);
+  if (question.explain) explain(question, solution, budget);
+  if (certificate) certificate::write(question, solution, *certificate, budget);
+}
+
 }  // namespace
 
 Solution solve(const Question& question, Budget& budget, const std::function<void(const Solution&)>& winner_known) {
@@ -191,11 +197,7 @@ Solution solve(const Question& question, Budget& budget, const std::function<voi
   }
   if (solution.stop == Stop::size && !findings[0].is_decided()) refuse_search(question);
   solution.is_answered = !solution.stop;
-  if (question.length && !solution.stop)
-    solution.stop = within_budget([&] { add_lengths(question, solution, budget); });
-  if (question.explain && !solution.stop) solution.stop = within_budget([&] { explain(question, solution, budget); });
-  if (draft && !solution.stop)
-    solution.stop = within_budget([&] { certificate::write(question, solution, *draft, budget); });
+  if (solution.is_answered) solution.stop = within_budget([&] { add_extras(question, solution, draft, budget); });
   return solution;
 }
 

@@ -152,7 +152,9 @@ std::string CheckTally::text() const {
 
 CheckTally check_mcgs_file(std::string_view text, const Limits& limits, const Watcher& watcher,
                            FunctionRef<void(const CheckedQuery&)> report) {
-  mcgs::read(text, [](const mcgs::Case& /*sum*/) {});
+  std::size_t queries = 0;
+  mcgs::read(text, [&](const mcgs::Case& sum) { queries += sum.queries.size(); });
+  if (queries == 0) throw input_error("the file asks no question, such as {B win}");
   CheckTally tally;
   mcgs::read(text, [&](const mcgs::Case& sum) {
     for (const Query& query : sum.queries) {

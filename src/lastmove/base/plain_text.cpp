@@ -182,7 +182,8 @@ std::uint32_t PlainText::original_offset(std::uint32_t offset) const {
   Translator translator(original_);
   for (std::size_t size = 0; !translator.at_end();) {
     const std::uint32_t start = translator.at();
-    if ((size += translator.next().size()) > offset) return start;
+    size += translator.next().size();
+    if (size > offset) return start;
   }
   return translator.at();
 }

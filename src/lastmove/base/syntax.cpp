@@ -299,11 +299,10 @@ class Parser : ArgumentParser {
     result.text = known.length > 0 ? known.name : word;
     advance_to(at() + std::max(known.length, word.size()));
 
+    if (known.length == 0 && peek() == '(') throw unknown_game_error(word, result.span.begin);
     const auto add = [&](Syntax argument) { keep(result, std::move(argument)); };
     if (known.length > 0 && game.length == 0 && accept('(')) {
       read_positions(result, depth);
-    } else if (known.length == 0 && peek() == '(') {
-      throw unknown_game_error(word, result.span.begin);
     } else if (accept('(')) {
       bracketed_arguments(depth, add);
     } else if (game.length > 0 && context_ != Context::options && (accept(':') || at_argument())) {

@@ -59,6 +59,19 @@ Status answer(const Request& request, const Options& options, Terminal& terminal
   return response.is_rejection ? Status::failed : response.stop ? Status::stopped : Status::answered;
 }
 
+Status answer_or_complain(const Request& request, const Options& options, Terminal& terminal) {
+  try {
+    return answer(request, options, terminal);
+  } catch (const Error& error) {
+    const std::size_t line = request.first_line + (options.request.position.empty() ? 0 : 1);
+    const bool names_line = std::string_view(error.what()).find("(line ") != std::string_view::npos;
+    const Error placed = names_line ? error : error.prefixed(fmt::format("on line {}, ", line));
+    if (options.format == Format::json) terminal.print(error_json(placed));
+    terminal.complain(placed);
+    return Status::refused;
+  }
+}
+
 Status check_test_file(std::string_view text, const Options& options, Terminal& terminal) {
   const Request& request = options.request;
   if (request.command != Command::solve || !request.position.empty() || request.play == Convention::misere ||
@@ -94,17 +107,8 @@ Status answer_questions(const Options& options, Terminal& terminal) {
     if (options.output || options.plot || request.certificate || request.checkpoint) throw several_error(options);
     if (status && Terminal::interrupted()) throw Stopped(Stop::interrupt);
     if (status && options.format != Format::json) terminal.print("\n");
-    try {
-      const Status own = answer(request, options, terminal);
-      if (status.value_or(Status::answered) == Status::answered) status = own;
-    } catch (const Error& error) {
-      const std::size_t line = request.first_line + (options.request.position.empty() ? 0 : 1);
-      const bool names_line = std::string_view(error.what()).find("(line ") != std::string_view::npos;
-      const Error placed = names_line ? error : error.prefixed(fmt::format("on line {}, ", line));
-      if (options.format == Format::json) terminal.print(error_json(placed));
-      terminal.complain(placed);
-      status = Status::refused;
-    }
+    const Status own = answer_or_complain(request, options, terminal);
+    if (status.value_or(Status::answered) == Status::answered || own == Status::refused) status = own;
   };
   const Request last = last_request(options, std::move(text), answer_one_of_several);
   if (!status) return answer(last, options, terminal);

@@ -83,12 +83,25 @@ struct Shape {
   }
 };
 
+/// A spreadsheet may quote every number, and pads a short row with empty cells. But "1,234" is not two numbers.
+void tidy_cells(std::string& row) {
+  if (!is_made_of(row, "0123456789 \t,;\"")) return;
+  for (std::size_t open = 0; (open = row.find('"', open)) != std::string::npos;) {
+    const std::size_t close = row.find_first_not_of("0123456789", open + 1);
+    if (close == std::string::npos || row[close] != '"') return;
+    row[open] = row[close] = ' ';
+  }
+  row.erase(row.find_last_not_of(gaps) + 1);
+}
+
 void read_each_line(Lines lines, bool as_lists, Visitor visit) {
   while (std::optional<Line> line = lines.next_with_text()) {
     // A problem's page shows its examples so.
     const std::string start = lower_case(trimmed(line->text).substr(0, 12));
     if (start.starts_with("output:") || start.starts_with("explanation:")) continue;
     if (start.starts_with("input:")) line->text.replace(0, line->text.find(':') + 1, line->text.find(':') + 1, ' ');
+    tidy_cells(line->text);
+    if (line->text.empty()) continue;
     const bool is_list = as_lists && is_made_of(line->text, "0123456789 \t,;");
     visit({std::move(*line), is_list ? "[" : "", is_list ? "]" : ""});
   }
@@ -102,6 +115,33 @@ std::vector<std::string_view> ends_of(const Line& line) {
   if (line.text.find('>') != std::string::npos) return {};
   // Spreadsheets add quotes, and NetworkX an empty dictionary.
   return split(line.text, " \t,;\"{}");
+}
+
+/// Which fields of a line are an arc's ends, by the table's heading.
+struct Columns {
+  std::size_t source;
+  std::size_t target;
+  std::size_t count;
+};
+
+/// Moves past the heading and any title above it, if there is one.
+std::optional<Columns> take_heading(Lines& lines) {
+  constexpr int most_title_lines = 4;
+  Lines ahead = lines;
+  std::optional<Line> line;
+  for (int titles = 0; titles <= most_title_lines && (line = ahead.next_with_text()); ++titles) {
+    line->text = lower_case(line->text);
+    const std::vector<std::string_view> names = ends_of(*line);
+    for (const auto& [source, target] : {std::pair("source", "target"), std::pair("from", "to")}) {
+      const auto column = [&](std::string_view name) {
+        return static_cast<std::size_t>(std::find(names.begin(), names.end(), name) - names.begin());
+      };
+      if (std::max(column(source), column(target)) == names.size()) continue;
+      lines = ahead;
+      return Columns{column(source), column(target), names.size()};
+    }
+  }
+  return {};
 }
 
 /// Whether the first line of a graph holds its counts. `lowest` becomes the first vertex.
@@ -200,22 +240,25 @@ void read_boards(Lines lines, Visitor visit) {
 }
 
 void read_arcs(Lines lines, FileLayout layout, Visitor visit) {
-  Lines rest = lines;
-  const Line first = rest.next_with_text().value();
   Line graph{"", 1};
   std::size_t last_number = 1;
-  if (std::size_t lowest = 1; has_counts(first, rest, layout, lowest)) {
-    append(graph, last_number, {std::to_string(lowest), first.number});
-    lines = rest;
-  } else if (const auto head = ends_of(first); head.size() == 2) {
-    const std::string titles = lower_case(fmt::format("{} {}", head[0], head[1]));
-    if (titles == "source target" || titles == "from to") lines = rest;
+  const std::optional<Columns> heading = layout == FileLayout::evident ? take_heading(lines) : std::nullopt;
+  if (Lines rest = lines; !heading) {
+    const Line first = rest.next_with_text().value();
+    if (std::size_t lowest = 1; has_counts(first, rest, layout, lowest)) {
+      append(graph, last_number, {std::to_string(lowest), first.number});
+      lines = rest;
+    }
   }
+  const Columns columns = heading.value_or(Columns{0, 1, 2});
   while (std::optional<Line> line = lines.next_with_text()) {
     const std::vector<std::string_view> ends = ends_of(*line);
-    if (ends.size() > 2)
-      throw input_error(fmt::format("line {} has {} fields, and an arc has two", line->number, ends.size()));
-    if (ends.size() == 2) line->text = fmt::format("{}>{}", ends[0], ends[1]);
+    if (ends.size() == columns.count) {
+      line->text = fmt::format("{}>{}", ends[columns.source], ends[columns.target]);
+    } else if (ends.size() > (heading ? 0U : 1U)) {
+      throw input_error(fmt::format("line {} has {}, and {} has {}", line->number, counted(ends.size(), "field"),
+                                    heading ? "the heading" : "an arc", columns.count));
+    }
     append(graph, last_number, *line);
   }
   visit({std::move(graph), "\"", "\""});

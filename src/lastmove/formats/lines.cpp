@@ -2,6 +2,9 @@
 
 #include <algorithm>
 
+#include <fmt/core.h>
+
+#include "lastmove/base/error.hpp"
 #include "lastmove/base/words.hpp"
 
 namespace lastmove {
@@ -19,6 +22,13 @@ bool is_comment(std::string_view before, std::string_view rest, bool in_brackets
   return after_board.find(rest[end]) == std::string_view::npos;
 }
 
+/// It would pass for a comment, and the numbers after it would be lost.
+void refuse_spreadsheet_error(std::string_view rest, std::size_t line) {
+  for (const std::string_view mark : {"#DIV/0!", "#N/A", "#NAME?", "#NULL!", "#NUM!", "#REF!", "#VALUE!"}) {
+    if (rest.starts_with(mark)) throw input_error(fmt::format("line {} has the spreadsheet error {}", line, mark));
+  }
+}
+
 }  // namespace
 
 bool Line::may_be_comment() const { return trimmed(text).starts_with('#'); }
@@ -33,21 +43,29 @@ std::string_view Lines::take_raw() {
   return line;
 }
 
+bool Lines::follow(char c, char before) {
+  if (quote_ != 0) {
+    if (c == quote_) quote_ = 0;
+  } else if (c == '"' || (c == '\'' && !is_letter(before))) {
+    quote_ = c;
+  } else if (c == '(' || c == '[' || c == '{') {
+    ++depth_;
+  } else if (c == ')' || c == ']' || c == '}') {
+    if (depth_ > 0) --depth_;
+  } else {
+    return false;
+  }
+  return true;
+}
+
 std::string_view Lines::without_comment(std::string_view line) {
   for (std::size_t at = 0; at < line.size(); ++at) {
     const char c = line[at];
     const char before = at > 0 ? line[at - 1] : ' ';
-    if (quote_ != 0) {
-      quote_ = c == quote_ ? '\0' : quote_;
-    } else if (c == '"' || (c == '\'' && !is_letter(before))) {
-      quote_ = c;
-    } else if (c == '(' || c == '[' || c == '{') {
-      ++depth_;
-    } else if (c == ')' || c == ']' || c == '}') {
-      depth_ -= depth_ > 0 ? 1 : 0;
-    } else if (c == '%' || (c == '/' && line.substr(at).starts_with("//"))) {
-      return line.substr(0, at);
-    } else if (c == '#' && (is_space(before) || before == ')')) {
+    if (follow(c, before)) continue;
+    if (c == '%' || (c == '/' && line.substr(at).starts_with("//"))) return line.substr(0, at);
+    if (c == '#' && (is_space(before) || before == ')')) {
+      refuse_spreadsheet_error(line.substr(at), number_ - 1);
       if (is_comment(line.substr(0, at), line.substr(at), depth_ > 0)) return line.substr(0, at);
       at = std::min(line.find_first_not_of(board_letters, at), line.size()) - 1;
     }

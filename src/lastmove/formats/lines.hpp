@@ -33,6 +33,8 @@ class Lines {
  private:
   std::string_view take_raw();
   std::string_view without_comment(std::string_view line);
+  /// Follows quotes and brackets, and tells whether the character is one or is in quotes.
+  bool follow(char c, char before);
 
   std::string_view rest_;
   std::size_t number_;

@@ -244,9 +244,12 @@ Game read_position(std::string_view text, std::span<const CatalogEntry> games, c
   } catch (const Error& error) {
     throw plain ? plain->located(error, scope.first_line) : error.located(text, scope.first_line);
   } catch (const Stopped& stopped) {
-    throw limit_error(stopped.reason == Stop::size
-                          ? "a value in the position is too deep, or has too many options, to work out"
-                          : "the budget ran out while a value in the position was being worked out");
+    if (stopped.reason == Stop::size)
+      throw limit_error("a value in the position is too deep, or has too many options, to work out");
+    throw limit_error(fmt::format("{} while a value in the position was being worked out",
+                                  stopped.reason == Stop::time     ? "the time ran out"
+                                  : stopped.reason == Stop::memory ? "the memory ran out"
+                                                                   : "the work was interrupted"));
   }
 }
 

@@ -98,7 +98,8 @@ class Writer {
   }
 
   Replies write_replies(const NamedOptions& options, Strategy& strategy) {
-    if ((replies_ += options.size()) > most_replies) throw Stopped(Stop::size);
+    replies_ += options.size();
+    if (replies_ > most_replies) throw Stopped(Stop::size);
     Replies replies;
     std::string line;
     for (const auto& [name, option] : options) {

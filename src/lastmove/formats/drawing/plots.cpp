@@ -133,7 +133,7 @@ class HeatMap {
  public:
   explicit HeatMap(const Sweep& sweep)
       : sweep_(sweep),
-        raster_{sweep.axes[1].labels.size(), sweep.axes[0].labels.size(), heat_palette()},
+        raster_{sweep.axes[1].labels.size(), rows_reached(sweep), heat_palette()},
         axes_(scene_, size()) {}
 
   Scene scene(const std::string& title) && {
@@ -144,7 +144,7 @@ class HeatMap {
           inks_[sweep_.cells[cell]];
     add_cells();
     for (const std::size_t i : {0U, 1U})
-      axes_.add_places(i == 1, sweep_.axes[i].labels.size(),
+      axes_.add_places(i == 1, i == 1 ? raster_.width : raster_.height,
                        [&](std::uint64_t place) { return sweep_.axes[i].labels[static_cast<std::size_t>(place)]; });
     axes_.finish(title, sweep_.axes[1].name, sweep_.axes[0].name);
     return std::move(scene_);
@@ -153,6 +153,11 @@ class HeatMap {
  private:
   static constexpr std::size_t most_named = named_colours.size() - 1;
   static constexpr std::uint8_t first_shade = 1 + named_colours.size();
+
+  /// The budget has paid only for the cells that were answered.
+  static std::size_t rows_reached(const Sweep& sweep) {
+    return (std::max<std::size_t>(sweep.cells.size(), 1) - 1) / sweep.axes[1].labels.size() + 1;
+  }
 
   Point size() const {
     const double shape = std::clamp(static_cast<double>(raster_.width) / static_cast<double>(raster_.height), 0.4, 2.5);

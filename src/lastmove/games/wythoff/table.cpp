@@ -18,7 +18,7 @@ bool fits_table(const Wythoff& position) {
   return larger <= largest_side && smaller * larger <= most_positions;
 }
 
-struct Line {
+struct LineValues {
   std::vector<std::uint64_t> words;
   std::size_t full = 0;  // words at the start with every bit set
   std::size_t touched_from = 0;
@@ -38,13 +38,13 @@ struct Line {
   }
 };
 
-std::vector<Line> empty_lines(std::size_t count, std::size_t words, Budget& budget) {
-  std::vector<Line> lines;
+std::vector<LineValues> empty_lines(std::size_t count, std::size_t words, Budget& budget) {
+  std::vector<LineValues> lines;
   for (; lines.size() < count; budget.check()) lines.push_back({std::vector<std::uint64_t>(words)});
   return lines;
 }
 
-Nimber mex_of(const Line& a, const Line& b, const Line& c) {
+Nimber mex_of(const LineValues& a, const LineValues& b, const LineValues& c) {
   for (std::size_t word = std::max({a.full, b.full, c.full});; ++word) {
     const std::uint64_t seen = a.words[word] | b.words[word] | c.words[word];
     if (~seen != 0) return static_cast<Nimber>(64 * word) + static_cast<Nimber>(std::countr_one(seen));
@@ -87,11 +87,11 @@ class LineTable {
     const std::size_t diagonals = rows + band;
     // No value exceeds the number of moves.
     const std::size_t words = (2 * rows + columns) / 64 + 2;
-    lease_.grow((2 * diagonals + 1) * (sizeof(Line) + words * sizeof(std::uint64_t)) +
+    lease_.grow((2 * diagonals + 1) * (sizeof(LineValues) + words * sizeof(std::uint64_t)) +
                 (2 * rows + columns) * sizeof(Nimber));
-    std::vector<Line> by_row = empty_lines(rows, words, budget);
-    std::vector<Line> by_column = empty_lines(band, words, budget);
-    std::vector<Line> by_diagonal = empty_lines(diagonals, words, budget);
+    std::vector<LineValues> by_row = empty_lines(rows, words, budget);
+    std::vector<LineValues> by_column = empty_lines(band, words, budget);
+    std::vector<LineValues> by_diagonal = empty_lines(diagonals, words, budget);
     last_row_.resize(columns);
     last_column_.resize(rows);
     last_diagonal_.resize(rows);
@@ -109,7 +109,7 @@ class LineTable {
           const bool ended = row + column == 0 && convention == Convention::misere;
           const Nimber value = last_row_[column] = last_column_[row] =
               ended ? 1 : mex_of(*lines[0], *lines[1], *lines[2]);
-          for (Line* line : lines) line->insert(value);
+          for (LineValues* line : lines) line->insert(value);
           if (column + rows == columns + row) last_diagonal_[row] = value;
         }
         if (all != nullptr) std::copy(&last_row_[first], last_row_.data() + end, all + row * columns + first);
