@@ -39,10 +39,12 @@ TEST(PositionFile, HoldsAContestsNumbers) {
   EXPECT_EQ(in_file("nim", "3\n3 5 7\n"), "nim(3,5,7)");
   EXPECT_EQ(in_file("moore k=2", "2\n3\n1 2\n3\n2\n4 4"), "moore(1,2,3, k=2); moore(4,4, k=2)");
   EXPECT_EQ(in_file("chomp", "2\n4 4\n3\n3 2 1\n0"), "chomp(2,4); chomp([3,2,1])");
-  EXPECT_EQ(in_file("octal .137", "2 5 7\n1 4"), R"(octal("0.137", 2,5,7); octal("0.137", 1,4))");
+  EXPECT_EQ(in_file("octal .137", "2 5 7\n2 4"), R"(octal("0.137", 2,5,7); octal("0.137", 2,4))");
   EXPECT_EQ(in_file("chalkboard", "Input: nums = [1,\n1,2]\nOutput: false"), "chalkboard([1,1,2])");
   EXPECT_EQ(in_file("wythoff", "2\n1 2\n3 5"), "wythoff(1,2); wythoff(3,5)");
   EXPECT_EQ(in_file("nim", "2\n3 1 2 3\n1 4", FileLayout::counted), "nim(1,2,3); nim(4)");
+  EXPECT_EQ(in_file("nim", "2\n1 2 3\n4 5"), "nim(1,2,3); nim(4,5)");
+  EXPECT_THAT(in_file("nim", "3 1 2 3\n2 4 5\n0"), HasSubstr("line 1 is ambiguous"));
   EXPECT_THAT(in_file("nim", "4\n3 5 7"), HasSubstr("line 1 looks like a count"));
   EXPECT_THAT(in_file("nim", "2\n\n3 x"), HasSubstr("(line 3, column 3)"));
 }
@@ -74,6 +76,13 @@ TEST(PositionFile, HoldsBoardsAndEdgeLists) {
   EXPECT_THAT(in_file("cram", "\n...\n.."), HasSubstr("row 2 has 2 cells, but row 1 has 3 (line 3, column 1)"));
   EXPECT_EQ(in_file("graph at=b", "\"a\",\"b\"\nb\tc {}\nc -> a\nd"), R"(graph("a>b b>c c>a d", at="b"))");
   EXPECT_EQ(in_file("graph", "2 3\n2 1\n1 2\n2 2"), R"(graph("1 2>1 1>2 2>2", at="1"))");
+  EXPECT_EQ(in_file("graph", "1 2\n0 1\n1 0"), R"(graph("1>2 0>1 1>0", at="1"))");
+  EXPECT_EQ(in_file("graph", "u,v\n1,2"), R"(graph("1>2", at="1"))");
+  EXPECT_EQ(in_file("graph", "edges = [[1,2],\n[2,3]]"), R"(graph("1>2 2>3", at="1"))");
+  EXPECT_THAT(in_file("graph", "3 2\n1 2\n2 3\n1"), HasSubstr("line 4 is ambiguous"));
+  EXPECT_EQ(in_file("", "domineering ..#\n#..\n\n###\n*"), R"(domineering("..#|#.."); *)");
+  EXPECT_THAT(in_file("cram", " ..\n.."), HasSubstr("the spaces before these rows differ"));
+  EXPECT_THAT(in_file("", "- nim 1\n- nim 2"), HasSubstr("line 1 is ambiguous"));
   EXPECT_THAT(in_file("graph", "a b\nb c 5"), HasSubstr("line 2 has 3 fields"));
   EXPECT_EQ(in_file("hackenbush", "0-1:B\n1-2:R"), R"(hackenbush("BR"))");
 }

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <optional>
 #include <utility>
 
 namespace lastmove {
@@ -35,12 +36,23 @@ void ArgumentParser::bracketed_arguments(int depth, Sink keep) {
 }
 
 void ArgumentParser::bare_arguments(int depth, bool in_definition, Sink keep) {
-  for (Gaps gaps;;) {
-    keep(next_argument(depth, gaps));
+  Gaps gaps;
+  // A contest's input has a count on a line of its own.
+  std::optional<Syntax> count;
+  std::size_t arguments = 0;
+  for (;;) {
+    Syntax argument = next_argument(depth, gaps);
+    if (++arguments == 1 && argument.kind == Kind::integer && ends_line()) count = argument;
+    if (arguments == 2 && ends_line()) count.reset();
+    keep(std::move(argument));
+    note_gap(gaps);
     if (accept_joint(gaps)) continue;
     const bool is_parted = accept(',') || (!in_definition && accept(';')) || follows_space();
     if (!is_parted || !at_argument()) break;
   }
+  refuse_thousands(gaps);
+  if (count && arguments > 2 && count->number == arguments - 1)
+    throw input_error("this is ambiguous: it may count the numbers below it; use brackets", count->span);
   if ((peek() == '+' || peek() == '-') && is_digit(peek_past_one())) {
     throw input_error("this is ambiguous: it may part two sizes, or add a number to the game; use brackets",
                       Span{at(), at() + 1});
@@ -51,12 +63,47 @@ void ArgumentParser::read_items(char closer, bool of_call, FunctionRef<void(Gaps
   Gaps gaps;
   while (!accept(closer)) {
     read_item(gaps);
+    note_gap(gaps);
     if (accept(',') || accept(';') || peek() == closer) continue;
     if (accept_joint(gaps) ? gaps.is_times && !of_call : !(follows_space() && at_argument()))
       throw expected(fmt::format("',' or '{}'", closer));
   }
+  refuse_thousands(gaps);
   if (gaps.hyphens == 1)
     throw input_error("this is ambiguous: put a comma between two sizes, or write their difference", gaps.first_hyphen);
+}
+
+bool ArgumentParser::ends_line() const {
+  const std::size_t next = text().find_first_not_of(" \t\r", token_end());
+  return next != std::string_view::npos && text()[next] == '\n';
+}
+
+void ArgumentParser::note_gap(Gaps& gaps) const {
+  if (gaps.has_plain_comma) return;
+  const std::string_view before = text().substr(0, token_end());
+  const std::string_view rest = text().substr(token_end());
+  std::size_t digits_before = 0;
+  while (digits_before < before.size() && is_digit(before.rbegin()[static_cast<std::ptrdiff_t>(digits_before)]))
+    ++digits_before;
+  const std::size_t width = rest.find_first_not_of(",; \t");
+  if (digits_before == 0 || before.substr(0, before.size() - digits_before).ends_with('.') || width == 0 ||
+      width == std::string_view::npos || !is_digit(rest[width]))
+    return;
+  if (rest.substr(0, width) != ",") {
+    gaps.has_space = true;
+  } else if (digits_before > 3 || std::min(rest.find_first_not_of("0123456789", 1), rest.size()) != 4) {
+    gaps.has_plain_comma = true;
+  } else {
+    gaps.thousands_comma = {token_end(), token_end() + 1};
+  }
+}
+
+// In "1,234, 5,678" the commas are of two kinds.
+void ArgumentParser::refuse_thousands(const Gaps& gaps) {
+  if (gaps.has_space && gaps.thousands_comma.end > 0 && !gaps.has_plain_comma) {
+    throw input_error("this is ambiguous: write thousands with no separator, or part all the numbers in the same way",
+                      gaps.thousands_comma);
+  }
 }
 
 // The hyphen of 3-5-7, or the x of 5x7.
@@ -125,7 +172,10 @@ Syntax ArgumentParser::words() {
   const std::string_view first = next_token();
   const std::size_t point = first.find_first_not_of("0123456789");
   // "1.000" is a thousand in much of the world.
-  if (point > 0 && first[point] == '.' && is_made_of(first.substr(point + 1), "0") && first.size() != point + 4) {
+  const bool is_whole = point > 0 && first[point] == '.' && is_made_of(first.substr(point + 1), "0");
+  // A sentence may end in "3.", but with more on its line it numbers an item of a list.
+  const bool is_label = first.ends_with('.') && ahead(first.size()) == ' ' && is_digit(ahead(first.size() + 1));
+  if (is_whole && !is_label && first.size() != point + 4) {
     result.kind = Kind::integer;
     result.number = digits();
   }

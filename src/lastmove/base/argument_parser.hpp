@@ -37,10 +37,17 @@ class ArgumentParser : protected Scanner {
     bool is_times = false;
     std::size_t hyphens = 0;
     Span first_hyphen = {};
+    /// Between two numbers: a comma that could part thousands, one that could not, and a space.
+    Span thousands_comma = {};
+    bool has_plain_comma = false;
+    bool has_space = false;
   };
 
   Syntax next_argument(int depth, Gaps& gaps);
   bool accept_joint(Gaps& gaps);
+  void note_gap(Gaps& gaps) const;
+  static void refuse_thousands(const Gaps& gaps);
+  bool ends_line() const;
   void read_items(char closer, bool of_call, FunctionRef<void(Gaps&)> read_item);
   Syntax argument(int depth);
   Syntax list(int depth);

@@ -1,6 +1,8 @@
 #include "lastmove/base/board_text.hpp"
 
 #include <algorithm>
+#include <functional>
+#include <optional>
 
 #include <fmt/core.h>
 
@@ -22,9 +24,32 @@ std::vector<std::string_view> between_bars(std::string_view line) {
   return rows;
 }
 
+/// Spaces before a row may stand for missing cells. Only rows of a triangle, which differ in length, may be indented.
+void refuse_uneven_margins(const Syntax& picture) {
+  std::optional<std::pair<std::size_t, std::size_t>> first;
+  for (const std::string_view line : split(picture.text, "\r\n")) {
+    const std::size_t margin = line.find_first_not_of(" \t");
+    if (margin == std::string_view::npos || (margin == 0 && line.data() == picture.text.data())) continue;
+    const auto cells = static_cast<std::size_t>(std::count_if(line.begin(), line.end(), std::not_fn(is_space)));
+    if (!first) first = {margin, cells};
+    if (margin != first->first && cells == first->second) {
+      throw input_error("the spaces before these rows differ, which is ambiguous; draw every cell",
+                        picture.span_of(trimmed(line)));
+    }
+  }
+}
+
+char standard_letter(char letter, std::string_view letters) {
+  // Black and White, or Left and Right.
+  const std::size_t side = std::string_view("bwlr").find(lower_case(letter));
+  if (side != std::string_view::npos && letters.starts_with("xo")) return letters[side % 2];
+  return letter == '_' ? '.' : lower_case(letter);
+}
+
 std::vector<std::string_view> rows_in(const Syntax& picture, bool is_alone) {
   const std::vector<std::string_view> lines = split(trimmed(picture.text), "\r\n");
   if (lines.size() > 1) {
+    refuse_uneven_margins(picture);
     // Bars may frame the lines, or end them.
     std::vector<std::string_view> rows;
     for (const std::string_view line : lines) {
@@ -68,7 +93,7 @@ std::vector<DrawnRow> read_rows(const Arguments& arguments, std::string_view let
       rows.push_back({"", picture.span_of(row)});
       for (std::size_t at = 0; at < row.size(); ++at) {
         if (skips_spaces && is_space(row[at])) continue;
-        const char cell = row[at] == '_' ? '.' : lower_case(row[at]);
+        const char cell = standard_letter(row[at], letters);
         if (letters.find(cell) == std::string_view::npos) {
           const std::string_view found = character_at(row, at);
           throw input_error(fmt::format("a board is drawn with {}, not {}", legend, in_quotes(found)),

@@ -81,7 +81,7 @@ class Translator {
  private:
   std::string sign() {
     const std::size_t start = at_;
-    if (static_cast<unsigned char>(text_[at_]) < 0x80) return {text_[at_++]};
+    if (static_cast<unsigned char>(text_[at_]) < 0x80) return ascii_sign();
     if (const std::string raised = digits_in(superscript_digits); !raised.empty()) {
       if (last_ == '^' || last_ == 'v') return "<" + raised + ">";
       // Not "^", which outside a game's arguments is up.
@@ -104,12 +104,25 @@ class Translator {
     return std::string(found != signs().end() ? found->second : text_.substr(start, at_ - start));
   }
 
+  /// Wikipedia wraps a formula in braces that are no part of it.
+  std::string ascii_sign() {
+    if (accept("$")) return " ";
+    if (wrapped_depth_ == 0 && accept("{\\displaystyle")) {
+      wrapped_depth_ = 1;
+      return " ";
+    }
+    const char c = text_[at_++];
+    if (wrapped_depth_ > 0 && c == '{') ++wrapped_depth_;
+    if (wrapped_depth_ > 0 && c == '}' && --wrapped_depth_ == 0) return " ";
+    return {c};
+  }
+
   std::string command() {
     const std::size_t start = ++at_;
     if (accept("frac") || accept("tfrac") || accept("dfrac")) {
-      // As a mixed number, it would run into the whole part.
-      const std::string top = is_digit(last_) ? "" : group();
-      if (const std::string bottom = group(); !top.empty() && !bottom.empty()) return top + "/" + bottom;
+      const std::string top = group();
+      if (const std::string bottom = group(); !top.empty() && !bottom.empty())
+        return (is_digit(last_) ? " " : "") + top + "/" + bottom;
       at_ = start;
     }
     for (const auto& [name, ascii] : ascii_for_commands) {
@@ -165,13 +178,14 @@ class Translator {
   std::string_view text_;
   std::size_t at_ = 0;
   char last_ = ' ';
+  std::size_t wrapped_depth_ = 0;
 };
 
 }  // namespace
 
 PlainText::PlainText(std::string_view original)
     : original_(original), is_changed_(std::any_of(original.begin(), original.end(), [](unsigned char byte) {
-        return byte >= 0x80 || byte == '\\';
+        return byte >= 0x80 || byte == '\\' || byte == '$';
       })) {
   for (Translator translator(original); is_changed_ && !translator.at_end();) changed_ += translator.next();
 }

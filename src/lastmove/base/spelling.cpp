@@ -20,7 +20,7 @@ class Speller {
     }
     const std::size_t bare = ends_word() ? at_ : 0;
     skip_joint("");
-    return (accept("game") || accept("nim")) && ends_word() ? at_ : bare;
+    return (accept("game") || accept("nim") || accept("form")) && ends_word() ? at_ : bare;
   }
 
  private:

@@ -1,35 +1,35 @@
 // A recursive-descent parser for positions and values:
 //
-//   block    = { name "=" result ";" } result
+//   block    = { name "=" result ";" } [name "="] result
 //   result   = sum | sides
 //   sum      = term { ("+" | "-") term }                 where "+-" with no space is not two signs
 //   term     = "-" term | "+-" term | "+-{" sums "}" | "(" block ")" | "{" sides "}" | value | call | name
 //   sides    = sums bars sums { bars sums }                    where the longest run of "|" parts Left from Right
-//   value    = [ ["-"] (digits ["/" digits] | decimal) ] ( [ups] ["*" [digits]] | call of Tiny or Miny )
-//   ups      = "^" ( { "^" } | digits | "[" digits "]" | "<" digits ">" ), and the same with "v"
-//   call     = function "(" sums ")" | name "(" arguments ")" | game [":"] arguments
+//   value    = [fraction] ( [ups] [star] | call of Tiny or Miny )
+//   call     = function "(" sums ")" | name "(" arguments ")" | game [":"] arguments | sides game | term "." function
 #include "lastmove/base/syntax.hpp"
 
 #include <algorithm>
+#include <optional>
 #include <set>
 #include <utility>
 
-#include "lastmove/base/argument_parser.hpp"
+#include "lastmove/base/literal_parser.hpp"
 #include "lastmove/base/plain_text.hpp"
 #include "lastmove/base/spelling.hpp"
 
 namespace lastmove {
 namespace {
 
-class Parser : ArgumentParser {
+class Parser : LiteralParser {
  public:
   /// A rehearsal keeps next to none of the tree.
   Parser(std::string_view source, const Vocabulary& vocabulary, bool is_rehearsal = false)
-      : ArgumentParser(source, vocabulary.variables), vocabulary_(vocabulary), is_rehearsal_(is_rehearsal) {}
+      : LiteralParser(source, vocabulary.variables), vocabulary_(vocabulary), is_rehearsal_(is_rehearsal) {}
 
   Syntax whole() {
-    // Marks of mathematics or code, or quotes that the shell left on.
-    const char wrapper = std::string_view("$`\"'").find(peek()) != std::string_view::npos ? peek() : ' ';
+    // Marks of code, or quotes that the shell left on.
+    const char wrapper = std::string_view("`\"'").find(peek()) != std::string_view::npos ? peek() : ' ';
     while (accept(wrapper)) {
     }
     if (at_end()) throw input_error("the position is empty; try nim(3,5,7)");
@@ -64,21 +64,33 @@ class Parser : ArgumentParser {
 
   Syntax block(int depth) {
     Syntax result = open(Kind::block);
-    while (is_letter(peek()) && after_name() == '=') {
+    std::optional<Syntax> last;
+    while (!last && at_definition()) {
       Syntax definition = open(Kind::keyword);
       if (at_ups()) throw input_error("this cannot be a name, since it means down", Span{at(), at() + 1});
       definition.text = name();
+      accept(':');
       accept('=');
       if (peek() == '[') throw no_game_error();
       definition.children.push_back(within(Context::definition, [&] { return sum_or_sides(depth + 1); }));
-      if (!accept(';')) throw expected("';' and the position that uses the name");
-      defined_.insert(definition.text);
-      keep(result, close(std::move(definition)));
+      if (accept(';') && !at_end()) {
+        defined_.insert(definition.text);
+        keep(result, close(std::move(definition)));
+      } else {
+        last = std::move(definition.children[0]);
+      }
     }
-    Syntax last = within(Context::open, [&] { return sum_or_sides(depth); });
-    if (result.children.empty()) return last;
-    result.children.push_back(std::move(last));
+    if (!last) last = within(Context::open, [&] { return sum_or_sides(depth); });
+    if (result.children.empty()) return std::move(*last);
+    result.children.push_back(std::move(*last));
     return close(std::move(result));
+  }
+
+  bool at_definition() {
+    if (!is_letter(peek())) return false;
+    Scanner later(text());
+    later.advance_to(at() + next_name().size());
+    return later.accept('=') || later.accept(":=");
   }
 
   Error no_game_error() {
@@ -97,7 +109,10 @@ class Parser : ArgumentParser {
     }
     std::vector<Stretch> stretches = read_stretches(std::move(options), depth);
     if (stretches.size() == 1) {
-      advance_to(stretches[0].options.span.begin);
+      const Syntax& list = stretches[0].options;
+      if (!list.children.empty() && list.children[0].kind != Kind::value)
+        throw input_error("a comma cannot join positions; write '+' for their sum", list.span);
+      advance_to(list.span.begin);
       throw no_game_error();
     }
     for (const Stretch& stretch : stretches) {
@@ -134,13 +149,14 @@ class Parser : ArgumentParser {
     if (looking_at("+-")) return plus_minus(depth);
     if (peek() == '-' && !is_digit(ahead(1)) && ahead(1) != '.') return negative(depth);
     if (peek() == '[') throw no_game_error();
-    if (peek() == '{') return braces(depth);
+    if (peek() == '{') return with_methods(braces(depth), depth);
     if (accept('(')) {
       Syntax result = block(depth + 1);
       if (!accept(')')) throw expected("'+', '-' or ')'");
-      return result;
+      return with_methods(std::move(result), depth);
     }
-    if (is_letter(peek()) && !at_ups()) return call(depth);
+    if (is_letter(peek()) && !at_ups()) return with_methods(call(depth), depth);
+    if (std::optional<Syntax> board = sides_and_game()) return std::move(*board);
     return value(depth);
   }
 
@@ -223,7 +239,7 @@ class Parser : ArgumentParser {
   /// Its parts are written with no space between them.
   Syntax value(int depth) {
     Syntax result = open(Kind::value);
-    if (peek() == '-' || is_digit(peek()) || at_decimals()) result.children.push_back(fraction());
+    if (at_fraction()) result.children.push_back(fraction());
     const auto adjoins = [&] { return result.children.empty() || (!at_end() && !follows_space()); };
     if (adjoins() && (is_same_name(next_name(), "Tiny") || is_same_name(next_name(), "Miny")) && after_name() == '(') {
       result.children.push_back(call(depth + 1));
@@ -232,11 +248,8 @@ class Parser : ArgumentParser {
     const bool ups_lead = adjoins() && at_ups();
     if (ups_lead) result.children.push_back(ups());
     if (adjoins() && peek() == '*') {
-      Syntax star = open(Kind::star);
-      accept('*');
-      const bool has_size = is_digit(ahead(0));
-      star.number = has_size ? digits() : 1;
-      result.children.push_back(close(std::move(star)));
+      const bool has_size = is_digit(ahead(1)) || ahead(1) == '_';
+      result.children.push_back(star());
       if (!has_size && !ups_lead && adjoins() && at_ups()) result.children.push_back(ups());
     }
     if (result.children.empty() && (peek() == '.' || peek() == '#'))
@@ -245,57 +258,52 @@ class Parser : ArgumentParser {
     return close(std::move(result));
   }
 
-  bool at_decimals() const { return ahead(0) == '.' && is_digit(ahead(1)); }
-
-  Syntax fraction() {
-    Syntax result = open(Kind::fraction);
-    const int sign = accept('-') ? -1 : 1;
-    if (!at_decimals()) result.number = digits();
-    Syntax denominator{Kind::integer, result.span, {}, 1};
-    if (at_decimals()) {
-      accept('.');
-      const std::string_view decimals = take_while(is_digit);
-      count_digits(static_cast<double>(decimals.size()), {result.span.begin, token_end()});
-      denominator.number = pow(Integer(10), static_cast<unsigned>(decimals.size()));
-      result.number = result.number * denominator.number + from_decimal(decimals);
-    } else if (accept('/')) {
-      denominator.number = digits();
+  /// As in "3x4 Domineering".
+  std::optional<Syntax> sides_and_game() {
+    Scanner later(text());
+    later.advance_to(at());
+    const auto number = [&] { return is_digit(later.peek()) && !later.take_while(is_digit).empty(); };
+    if (!number() || !(later.accept('x') || later.accept('X')) || !number() || !later.follows_space()) return {};
+    const Spelling game = spelling_at(text().substr(later.at()), vocabulary_.games);
+    if (game.length == 0) return {};
+    Syntax result = open(Kind::call);
+    result.text = game.name;
+    for (const bool is_second : {false, true}) {
+      if (is_second && !accept('x')) accept('X');
+      Syntax side = open(Kind::integer);
+      side.number = digits();
+      side.follows_times = is_second;
+      result.children.push_back(close(std::move(side)));
     }
-    result.number *= sign;
-    result.children.push_back(std::move(denominator));
+    advance_to(later.at() + game.length);
     return close(std::move(result));
   }
 
-  Syntax ups() {
-    Syntax result = open(Kind::ups);
-    const char arrow = lower_case(peek());
-    result.number = take_while([&](char c) { return lower_case(c) == arrow; }).size();
-    if (result.number == 1 && (ahead(0) == '[' || ahead(0) == '<')) {
-      result.text = text().substr(at(), 1);
-      advance_to(at() + 1);
-      result.number = digits();
-      if (!accept(result.text == "[" ? ']' : '>')) throw expected(result.text == "[" ? "']'" : "'>'");
-    } else if (result.number == 1 && is_digit(ahead(0))) {
-      result.number = digits();
+  /// CGSuite writes a function after its argument, as in `G.CanonicalForm`.
+  Syntax with_methods(Syntax argument, int depth) {
+    while (at() == token_end() && ahead(0) == '.') {
+      const Spelling function = spelling_at(text().substr(at() + 1), vocabulary_.functions);
+      if (function.length == 0) break;
+      limit_nesting(++depth);
+      count_node();
+      advance_to(at() + 1 + function.length);
+      Syntax call{Kind::call, {argument.span.begin, token_end()}, function.name};
+      call.children.push_back(std::move(argument));
+      argument = std::move(call);
     }
-    if (arrow == 'v') result.number = -result.number;
-    return close(std::move(result));
-  }
-
-  /// A word of v's and then digits means down.
-  bool at_ups() {
-    if (lower_case(peek()) != 'v') return peek() == '^';
-    const std::string_view word = next_name();
-    return word.find_first_not_of("0123456789", word.find_first_not_of("vV")) == std::string_view::npos;
+    return argument;
   }
 
   Syntax call(int depth) {
+    // CGSuite's packages.
+    if (!accept("game.grid.") && !accept("game.heap.")) accept("game.strip.");
     Syntax result = open(Kind::call);
     const std::string_view word = next_name();
     const bool is_own = after_name() != '(' && is_defined(word);
     const std::string_view rest = is_own ? "" : text().substr(at());
     const Spelling game = spelling_at(rest, vocabulary_.games);
     const Spelling known = game.length > 0 ? game : spelling_at(rest, vocabulary_.functions);
+    if (known.length == 0) give_advice(rest);
     result.text = known.length > 0 ? known.name : word;
     advance_to(at() + std::max(known.length, word.size()));
 
@@ -315,6 +323,13 @@ class Parser : ArgumentParser {
       result.kind = Kind::name;
     }
     return close(std::move(result));
+  }
+
+  void give_advice(std::string_view rest) const {
+    for (const auto& [name, advice] : vocabulary_.advice) {
+      if (const auto length = static_cast<std::uint32_t>(spelling_at(rest, {&name, 1}).length); length > 0)
+        throw input_error(std::string(advice), Span{at(), at() + length});
+    }
   }
 
   Error unknown_game_error(std::string_view word, std::uint32_t start) const {

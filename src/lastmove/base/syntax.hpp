@@ -78,6 +78,8 @@ struct Vocabulary {
   const Variables* variables = nullptr;
   /// The user's own names for positions, which are never read as the start of a game's.
   std::function<bool(std::string_view)> is_defined = {};
+  /// Names that people try, and what to write instead.
+  std::span<const std::pair<std::string_view, std::string_view>> advice = {};
 };
 
 /// Parses a position or a sum, in ASCII. The tree points into the text and the vocabulary's names and variables. Throws

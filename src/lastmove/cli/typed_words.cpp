@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <filesystem>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "lastmove/base/choice.hpp"
 #include "lastmove/base/spelling.hpp"
@@ -19,8 +19,6 @@ const CommandHelp& command_named(std::string_view word, const std::vector<Comman
   std::vector<std::string_view> names;
   names.reserve(commands.size());
   for (const CommandHelp& command : commands) names.emplace_back(command.name);
-  if (spelling_at(word, names_of(catalog())).length > 0)
-    throw input_error(fmt::format("a command comes before the position, as in: lastmove solve {}", in_quotes(word)));
   return commands[read_choice<std::size_t>("command", word, names)];
 }
 
@@ -30,7 +28,7 @@ std::optional<std::string> flag_in(std::string_view word, const CommandHelp& com
   if (word == "--" || word == "-h" || word == "-o") return std::string(word);
   if (!has_dash && !(word.starts_with("--") && is_letter(word[2]))) return {};
   const std::string_view given = word.substr(0, word.find('='));
-  std::vector<std::string_view> names{"--help"};
+  std::vector<std::string_view> names;
   for (const FlagHelp& flag : command.flags)
     std::copy_if(flag.names.begin(), flag.names.end(), std::back_inserter(names),
                  [](const std::string& name) { return name.starts_with("--"); });
@@ -48,6 +46,10 @@ std::vector<std::string> sorted_words(std::span<const char* const> arguments,
     words.emplace_back("--help");
   }
   if (!words.empty() && !words[0].starts_with('-')) {
+    if (spelling_at(words[0], names_of(catalog())).length > 0) {
+      throw input_error(fmt::format("a command comes before the position, as in: lastmove solve {}",
+                                    in_quotes(fmt::format("{}", fmt::join(words, " ")))));
+    }
     const CommandHelp& command = command_named(words[0], commands);
     words[0] = command.name;
     for (std::size_t i = 1; i < words.size(); ++i) {

@@ -38,8 +38,9 @@ void append(Line& whole, std::size_t& last_number, const Line& line) {
 }
 
 Error ambiguity(const Line& first, std::string_view other_meaning, std::string_view other_layout) {
-  return input_error(fmt::format("line {} is ambiguous: it may be a count, or {}; add --layout counted or --layout {}",
-                                 first.number, other_meaning, other_layout));
+  return input_error(
+      fmt::format("line {} is ambiguous: it may start with a count, or {}; add --layout counted or --layout {}",
+                  first.number, other_meaning, other_layout));
 }
 
 Error miscount(const Line& first) {
@@ -67,6 +68,16 @@ std::optional<std::size_t> read_counted(Lines lines, bool counts_stand_alone, Vi
     visit({std::move(*head), "[", "]"});
   }
   return lists;
+}
+
+/// Whether there are several lines, and each starts with the count of its other numbers.
+bool has_counts_in_front(Lines lines) {
+  std::size_t seen = 0;
+  for (std::optional<Line> line; (line = lines.next_with_text()); ++seen) {
+    const std::string_view text = trimmed(line->text);
+    if (number_in(text.substr(0, text.find_first_of(gaps))) != words_in(text) - 1) return false;
+  }
+  return seen > 1;
 }
 
 struct Shape {
@@ -132,7 +143,8 @@ std::optional<Columns> take_heading(Lines& lines) {
   for (int titles = 0; titles <= most_title_lines && (line = ahead.next_with_text()); ++titles) {
     line->text = lower_case(line->text);
     const std::vector<std::string_view> names = ends_of(*line);
-    for (const auto& [source, target] : {std::pair("source", "target"), std::pair("from", "to")}) {
+    for (const auto& [source, target] : {std::pair("source", "target"), std::pair("from", "to"),
+                                         std::pair("src", "dst"), std::pair("parent", "child")}) {
       const auto column = [&](std::string_view name) {
         return static_cast<std::size_t>(std::find(names.begin(), names.end(), name) - names.begin());
       };
@@ -141,7 +153,17 @@ std::optional<Columns> take_heading(Lines& lines) {
       return Columns{column(source), column(target), names.size()};
     }
   }
-  return {};
+  // Or any two words, above nothing but numbers.
+  ahead = lines;
+  const Line first = ahead.next_with_text().value();
+  const std::vector<std::string_view> names = ends_of(first);
+  Lines rest = ahead;
+  if (names.size() != 2 || number_in(names[0]) || number_in(names[1]) || !Lines(rest).next_with_text()) return {};
+  while ((line = rest.next_with_text())) {
+    if (!is_made_of(line->text, "0123456789 \t,;\"")) return {};
+  }
+  lines = ahead;
+  return Columns{0, 1, 2};
 }
 
 /// Whether the first line of a graph holds its counts. `lowest` becomes the first vertex.
@@ -151,19 +173,22 @@ bool has_counts(const Line& first, Lines rest, FileLayout layout, std::size_t& l
   const std::optional<std::size_t> stated = head.empty() ? std::nullopt : number_in(head.back());
   bool fits = vertices && stated && head.size() <= 2 && layout != FileLayout::whole && layout != FileLayout::lines;
   std::size_t arcs = 0;
+  std::size_t highest = 0;
   for (std::optional<Line> line; fits && (line = rest.next_with_text()); ++arcs) {
     for (const std::string_view end : ends_of(*line)) {
       const std::optional<std::size_t> vertex = number_in(end);
-      fits = fits && vertex && (head.size() == 1 || *vertex <= *vertices);
+      fits = fits && vertex;
       lowest = std::min(lowest, vertex.value_or(lowest));
+      highest = std::max(highest, vertex.value_or(highest));
     }
   }
+  fits = fits && (head.size() == 1 || highest < lowest + *vertices);
   // A tree is given by its number of vertices.
   fits = fits && (arcs == *stated || (head.size() == 1 && arcs + 1 == *stated));
   if (layout == FileLayout::counted && !fits)
     throw input_error(fmt::format("line {} does not count the vertices and arcs that follow", first.number));
   if (fits && layout == FileLayout::evident && arcs > 0 && *stated <= *vertices)
-    throw ambiguity(first, "part of the graph", "whole");
+    throw ambiguity(first, "an arc", "whole");
   return fits && (arcs > 0 || layout == FileLayout::counted);
 }
 
@@ -183,6 +208,7 @@ void read_lists(Lines lines, FileLayout layout, bool lone_lines_are_lists, Visit
   if (layout == FileLayout::lines) return read_each_line(lines, lone_lines_are_lists, visit);
   const Shape shape(lines);
   const bool is_evident = layout == FileLayout::evident;
+  if (is_evident && !shape.count && has_counts_in_front(lines)) throw ambiguity(shape.first, "a heap", "lines");
   if (is_evident && shape.later_lines == 0) return read_each_line(lines, lone_lines_are_lists, visit);
 
   const auto ignore = [](const Data& /*data*/) {};
@@ -192,7 +218,10 @@ void read_lists(Lines lines, FileLayout layout, bool lone_lines_are_lists, Visit
     if (fits_alone || fits_as_cases) throw ambiguity(shape.first, "a position", "lines");
     return read_each_line(lines, lone_lines_are_lists, visit);
   }
-  if (!fits_alone && !fits_as_cases) throw miscount(shape.first);
+  if (!fits_alone && !fits_as_cases) {
+    if (shape.count != shape.later_lines) throw miscount(shape.first);
+    return read_each_line(shape.after_first, lone_lines_are_lists, visit);
+  }
   if (fits_alone && fits_as_cases) {
     throw input_error(
         fmt::format("line {} is ambiguous: it may count the numbers of one case, or the cases", shape.first.number));
@@ -240,6 +269,7 @@ void read_boards(Lines lines, Visitor visit) {
 }
 
 void read_arcs(Lines lines, FileLayout layout, Visitor visit) {
+  if (Lines(lines).next_with_text()->text.find('[') != std::string::npos) return read_each_line(lines, false, visit);
   Line graph{"", 1};
   std::size_t last_number = 1;
   const std::optional<Columns> heading = layout == FileLayout::evident ? take_heading(lines) : std::nullopt;
@@ -258,6 +288,11 @@ void read_arcs(Lines lines, FileLayout layout, Visitor visit) {
     } else if (ends.size() > (heading ? 0U : 1U)) {
       throw input_error(fmt::format("line {} has {}, and {} has {}", line->number, counted(ends.size(), "field"),
                                     heading ? "the heading" : "an arc", columns.count));
+    } else if (ends.size() == 1 && number_in(ends[0]) && layout == FileLayout::evident) {
+      throw input_error(
+          fmt::format("line {} is ambiguous: it may be a count, the start, or a vertex with no arc; "
+                      "name the start with at=, or add --layout whole",
+                      line->number));
     }
     append(graph, last_number, *line);
   }

@@ -81,6 +81,26 @@ bool goes_on(std::string_view position, std::string_view next) {
          (next.starts_with('+') && !next.starts_with("+-") && next.size() > 1 && !is_digit(next[1]));
 }
 
+bool is_row(std::string_view text) { return !text.empty() && is_made_of(text, ".#xoXO_"); }
+
+/// After "domineering ..#", the lines below may be more of its rows.
+void take_rows(Line& position, Lines& lines) {
+  const std::string_view text = trimmed(position.text);
+  const std::size_t name = game_at(text).length;
+  if (name == 0 || !is_row(trimmed(text.substr(name)))) return;
+  for (Lines ahead = lines; const std::optional<Line> line = ahead.next(); lines = ahead) {
+    if (!is_row(trimmed(line->text))) break;
+    (position.text += '\n') += line->text;
+  }
+}
+
+void refuse_bullets(const Line& position, const Line& next) {
+  if (trimmed(position.text).starts_with("- ") && trimmed(next.text).starts_with("- ")) {
+    throw input_error(
+        fmt::format("line {} is ambiguous: its '-' may be a minus, or mark an item of a list", position.number));
+  }
+}
+
 }  // namespace
 
 void read_positions(std::string_view file, std::string_view game, FileLayout layout, FunctionRef<void(Line)> visit) {
@@ -99,7 +119,11 @@ void read_positions(std::string_view file, std::string_view game, FileLayout lay
       next = lines.next_with_text();
       continue;
     }
-    while ((next = lines.next_with_text()) && goes_on(line->text, next->text)) (line->text += '\n') += next->text;
+    take_rows(*line, lines);
+    while ((next = lines.next_with_text()) && goes_on(line->text, next->text)) {
+      refuse_bullets(*line, *next);
+      (line->text += '\n') += next->text;
+    }
     visit(std::move(*line));
   }
 }

@@ -21,6 +21,14 @@ LetterBoard LetterBoard::read(const Arguments& arguments, std::string_view lette
   return board;
 }
 
+LetterBoard LetterBoard::read_strips(const Arguments& arguments, std::string_view letters) {
+  LetterBoard board = read(arguments, letters);
+  if (board.rows_ > 1 && arguments.count_from(0) == 1 && arguments[0].text.find_first_of("|/\n") == std::string::npos)
+    throw input_error("a space in this picture is ambiguous; leave it out, or write '|' between rows",
+                      arguments[0].span);
+  return board;
+}
+
 std::string LetterBoard::text() const {
   std::string text = "\"";
   const auto width = static_cast<std::size_t>(columns_);

@@ -22,6 +22,9 @@ class LetterBoard {
   /// Reads the one argument, a picture in these letters with `|` between rows. Left's piece and Right's come first.
   static LetterBoard read(const Arguments& arguments, std::string_view letters);
 
+  /// The same for a game on strips, where words between spaces are more likely one row than several.
+  static LetterBoard read_strips(const Arguments& arguments, std::string_view letters);
+
   /// In quotes.
   std::string text() const;
 

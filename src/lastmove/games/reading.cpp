@@ -231,6 +231,11 @@ Game read_position(std::string_view text, std::span<const CatalogEntry> games, c
     for (const ValueFunction& function : value_functions()) names.push_back(function.name);
     return names;
   }();
+  static constexpr auto advice = std::to_array<std::pair<std::string_view, std::string_view>>({
+      {"rex", "Rex is hex under misère play; write hex(5), and add --misere"},
+      {"misere", "the convention is no part of a position; leave this word out, and add --misere"},
+      {"dawson_chess", R"(Dawson's Chess is an octal game; write octal("0.137", 9))"},
+  });
   const auto is_defined = [&](std::string_view name) {
     return scope.positions != nullptr && scope.positions->contains(name);
   };
@@ -240,7 +245,7 @@ Game read_position(std::string_view text, std::span<const CatalogEntry> games, c
   try {
     const std::vector<std::string_view> names = names_of(games);
     return PositionReader(games, scope, scope.budget != nullptr ? *scope.budget : own_budget.emplace())
-        .read(parse(plain.emplace(text).text(), {names, functions, scope.numbers, is_defined}));
+        .read(parse(plain.emplace(text).text(), {names, functions, scope.numbers, is_defined, advice}));
   } catch (const Error& error) {
     throw plain ? plain->located(error, scope.first_line) : error.located(text, scope.first_line);
   } catch (const Stopped& stopped) {

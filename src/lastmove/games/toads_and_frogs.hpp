@@ -29,7 +29,7 @@ struct ToadsAndFrogs {
             .examples = {R"(toads_and_frogs("tt..ff"))", R"(toads_and_frogs("ttt...fff"))"}};
   }
 
-  static ToadsAndFrogs read(Arguments& arguments) { return {LetterBoard::read(arguments, letters)}; }
+  static ToadsAndFrogs read(Arguments& arguments) { return {LetterBoard::read_strips(arguments, letters)}; }
   std::string text() const { return "toads_and_frogs(" + board.text() + ")"; }
   static Traits traits() { return {.impartial = false}; }
 

@@ -14,11 +14,11 @@ namespace {
 
 bool is_in_name(char c) { return is_letter(c) || is_digit(c); }
 
-/// Reads paths such as `a>b` or `a->b->c`, and lone vertices, between spaces or commas.
+/// Reads paths such as `a>b` or `a->b->c`, and lone vertices, between spaces or commas; or a list of pairs.
 class ArcReader {
  public:
   explicit ArcReader(const Syntax& source) : source_(source), rest_(source.text) {
-    for (skip(" \t\r\n,;"); !rest_.empty(); skip(" \t\r\n,;")) read_path();
+    source.kind == Syntax::Kind::list ? read_pairs() : read_paths();
     if (names.empty()) throw input_error(R"(a graph needs a vertex, as in graph("a>b"))", source.span);
   }
 
@@ -29,6 +29,39 @@ class ArcReader {
   std::string text;
 
  private:
+  void read_paths() {
+    constexpr std::string_view gaps = " \t\r\n,;";
+    std::string marks;
+    for (skip(gaps); !rest_.empty();) {
+      read_path();
+      const char mark = rest_.empty() || is_in_name(rest_[0]) ? ' ' : rest_[0];
+      skip(gaps);
+      if (!rest_.empty() && marks.find(mark) == std::string::npos) marks += mark;
+    }
+    // As in "1 2; 2 3".
+    if (arcs.empty() && marks.size() > 1)
+      throw input_error("these may be pairs or lone vertices; write arcs as a>b", source_.span);
+  }
+
+  void read_pairs() {
+    for_each_item(source_, [&](const Syntax& pair) {
+      if (pair.kind != Syntax::Kind::list || pair.number != 2)
+        throw input_error("an arc in a list is a pair of vertices, as in [[1,2], [2,3]]", pair.span);
+      std::vector<Graph::Vertex> ends;
+      for_each_item(pair, [&](const Syntax& end) {
+        const std::string_view name =
+            end.kind == Syntax::Kind::string
+                ? end.text
+                : pair.text.substr(end.span.begin - pair.span.begin, end.span.end - end.span.begin);
+        if (name.empty() || !std::all_of(name.begin(), name.end(), is_in_name))
+          throw input_error("a vertex's name is in letters, digits and _", end.span);
+        text += !ends.empty() ? ">" : text.empty() ? "" : " ";
+        ends.push_back(add_vertex(name));
+      });
+      arcs.emplace_back(ends[0], ends[1]);
+    });
+  }
+
   void read_path() {
     if (!text.empty()) text += ' ';
     for (Graph::Vertex from = read_vertex(); rest_.starts_with('>') || rest_.starts_with("->");
@@ -50,6 +83,10 @@ class ArcReader {
     }
     rest_.remove_prefix(name.size());
     skip(" \t");
+    return add_vertex(name);
+  }
+
+  Graph::Vertex add_vertex(std::string_view name) {
     text += name;
     const auto [entry, is_new] = vertices.emplace(name, static_cast<Graph::Vertex>(names.size()));
     if (is_new) names.emplace_back(name);
@@ -82,7 +119,8 @@ Graph::Adjacency::Adjacency(std::size_t vertices, const Arcs& arcs) : starts_(ve
 }
 
 Graph Graph::read(Arguments& arguments) {
-  ArcReader reader(arguments.only_string());
+  const bool is_list = arguments.size() == 1 && arguments[0].kind == Syntax::Kind::list;
+  ArcReader reader(is_list ? arguments[0] : arguments.only_string());
   Vertex start = 0;
   if (const Syntax* given = arguments.keyword("at")) {
     const std::string name =
