@@ -78,6 +78,7 @@ void read_record(std::string_view text) {
 
 void read_gtp(std::string_view text) {
   GtpEngine engine(Convention::normal, {.seconds = 0.001, .memory = brief.memory, .threads = 1});
+  engine.answer("boardsize 4");
   const std::atomic<bool> no_search = true;
   for (const std::string_view line : split(text, "\n")) engine.answer(line, {.interrupt = &no_search});
 }

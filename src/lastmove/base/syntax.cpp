@@ -3,7 +3,8 @@
 //   block    = { name "=" result ";" } [name "="] result
 //   result   = sum | sides
 //   sum      = term { ("+" | "-") term }                 where "+-" with no space is not two signs
-//   term     = "-" term | "+-" term | "+-{" sums "}" | "(" block ")" | "{" sides "}" | value | call | name
+//   term     = "-" term | "+-" term | "+-{" sums "}" | "+-(" sums ")"
+//            | "(" block ")" | "{" sides "}" | value | call | name
 //   sides    = sums bars sums { bars sums }                    where the longest run of "|" parts Left from Right
 //   value    = [fraction] ( [ups] [star] | call of Tiny or Miny )
 //   call     = function "(" sums ")" | name "(" arguments ")" | game [":"] arguments | sides game | term "." function
@@ -62,7 +63,7 @@ class Parser : LiteralParser {
     parent.children.push_back(std::move(child));
   }
 
-  Syntax block(int depth) {
+  Syntax block(int depth, bool may_be_list = false) {
     Syntax result = open(Kind::block);
     std::optional<Syntax> last;
     while (!last && at_definition()) {
@@ -80,7 +81,8 @@ class Parser : LiteralParser {
         last = std::move(definition.children[0]);
       }
     }
-    if (!last) last = within(Context::open, [&] { return sum_or_sides(depth); });
+    if (!last)
+      last = within(Context::open, [&] { return sum_or_sides(depth, may_be_list && result.children.empty()); });
     if (result.children.empty()) return std::move(*last);
     result.children.push_back(std::move(*last));
     return close(std::move(result));
@@ -99,7 +101,7 @@ class Parser : LiteralParser {
   }
 
   /// As books do, the outermost braces may be left out.
-  Syntax sum_or_sides(int depth) {
+  Syntax sum_or_sides(int depth, bool may_be_list = false) {
     Syntax options = open(Kind::list);
     if (peek() != '|') options.children.push_back(sum(depth));
     if (peek() != '|' && peek() != ',') {
@@ -108,6 +110,7 @@ class Parser : LiteralParser {
       return std::move(options.children[0]);
     }
     std::vector<Stretch> stretches = read_stretches(std::move(options), depth);
+    if (stretches.size() == 1 && may_be_list) return std::move(stretches[0].options);
     if (stretches.size() == 1) {
       const Syntax& list = stretches[0].options;
       if (!list.children.empty() && list.children[0].kind != Kind::value)
@@ -163,9 +166,10 @@ class Parser : LiteralParser {
   Syntax plus_minus(int depth) {
     Syntax result = open(Kind::plus_minus);
     advance_to(at() + 2);
-    const bool bracketed = peek() == '(';
-    Syntax operand = peek() == '{' ? braces(depth + 1) : term(depth + 1);
-    if (operand.kind == Kind::set && !bracketed) {
+    const bool bracketed = accept('(');
+    Syntax operand = bracketed ? block(depth + 2, true) : peek() == '{' ? braces(depth + 1) : term(depth + 1);
+    if (bracketed && !accept(')')) throw expected("'+', '-' or ')'");
+    if (operand.kind == (bracketed ? Kind::list : Kind::set)) {
       result.children = std::move(operand.children);
     } else {
       result.children.push_back(std::move(operand));
