@@ -24,7 +24,9 @@ class PackagesTest(unittest.TestCase):
     def check_user(self, *options):
         self.call("cmake", "-S", USER, "-B", "user", "-G", "Ninja", *options)
         self.call("cmake", "--build", "user", "-j", str(os.cpu_count()))
-        self.assertEqual(self.call("user/user").stdout, "nim(3,5) + cram(3,6) is *2\ntake 2 from heap 1 in part 1\n")
+        value, *moves = self.call("user/user").stdout.splitlines()
+        self.assertEqual(value, "nim(3,7) + cram(3,4) is *5")
+        self.assertCountEqual(moves, ["take 5 from heap 2 in part 1", "cover a2-b2 in part 2", "cover c2-d2 in part 2"])
 
     def test_a_project_finds_the_installed_library(self):
         self.call("cmake", "--install", BUILD, "--prefix", "first")

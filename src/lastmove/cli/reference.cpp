@@ -17,6 +17,7 @@ std::string roff(std::string_view text) {
   for (const char c : text) {
     escaped += c == '-' ? "\\-" : c == '\\' ? "\\e" : c == '^' ? "\\(ha" : c == '\'' ? "\\(aq" : std::string{c};
   }
+  for (std::size_t at = 0; (at = escaped.find("è", at)) != std::string::npos;) escaped.replace(at, 2, "\\(`e");
   return escaped;
 }
 
@@ -28,8 +29,7 @@ std::string entry(const FlagHelp& flag) {
   return entry(trimmed(fmt::format("{} {}", fmt::join(flag.names, ", "), flag.value)), flag.description);
 }
 
-constexpr std::string_view page_start = R"(.\" -*- coding: UTF-8 -*-
-.TH LASTMOVE 1 "" "lastmove )" LASTMOVE_VERSION R"("
+constexpr std::string_view page_start = R"(.TH LASTMOVE 1 "" "lastmove )" LASTMOVE_VERSION R"("
 .SH NAME
 lastmove \- solve, explain and play combinatorial games
 .SH SYNOPSIS
