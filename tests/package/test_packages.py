@@ -50,7 +50,7 @@ class PackagesTest(unittest.TestCase):
         self.call("dpkg-deb", "--extract", deb, ".")
         self.assertIn("is *2", self.call("usr/bin/lastmove", "value", "kayles", "7").stdout)
 
-        page = self.call("groff", "-man", "-ww", "-Tascii", "-P-cbou", "usr/share/man/man1/lastmove.1")
+        page = self.call("groff", "-man", "-ww", "-Tutf8", "-P-cbou", "usr/share/man/man1/lastmove.1")
         self.assertEqual(page.stderr, "")
         for text in ("--checkpoint FILE", "--memory SIZE", "hackenbush("):
             self.assertIn(text, page.stdout)
