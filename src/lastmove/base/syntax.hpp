@@ -64,7 +64,7 @@ struct Syntax {
 
   /// Where a piece of a string's `text` stands.
   Span span_of(std::string_view piece) const {
-    const auto begin = static_cast<std::uint32_t>(span.begin + (is_quoted() ? 1 : 0) + (piece.data() - text.data()));
+    const auto begin = span.begin + (is_quoted() ? 1U : 0U) + static_cast<std::uint32_t>(piece.data() - text.data());
     return {begin, begin + static_cast<std::uint32_t>(piece.size())};
   }
 };
