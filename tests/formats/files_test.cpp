@@ -72,6 +72,7 @@ TEST(PositionFile, HoldsBoardsAndEdgeLists) {
   EXPECT_EQ(in_file("domineering", "# one\n2 3\n# . .\n. . #\n1 2\n##\n\n3x3\n..|.#"),
             R"(domineering("#..|..#"); domineering("##"); domineering(3,3); domineering("..|.#"))");
   EXPECT_EQ(in_file("clobber", "XO\nOX", FileLayout::lines), R"(clobber("xo"); clobber("ox"))");
+  EXPECT_EQ(in_file("", "cram\n    a b\n  1 # .\n  2 . .\n\n3 4"), R"(cram("#.|.."); cram(3,4))");
   EXPECT_THAT(in_file("cram", "3 2\n...\n..."), HasSubstr("line 1 is not the size"));
   EXPECT_THAT(in_file("cram", "\n...\n.."), HasSubstr("row 2 has 2 cells, but row 1 has 3 (line 3, column 1)"));
   EXPECT_EQ(in_file("graph at=b", "\"a\",\"b\"\nb\tc {}\nc -> a\nd"), R"(graph("a>b b>c c>a d", at="b"))");

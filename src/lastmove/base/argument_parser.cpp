@@ -18,6 +18,11 @@ bool is_in_token(char c) {
   return is_letter(c) || is_digit(c) || std::string_view(".#|>:-/").find(c) != std::string_view::npos;
 }
 
+double log10_of(const Integer& number) {
+  const unsigned dropped_bits = std::max<unsigned>(msb(number), 52) - 52;
+  return std::log10((number >> dropped_bits).convert_to<double>()) + dropped_bits * std::log10(2.0);
+}
+
 }  // namespace
 
 Integer ArgumentParser::whole_integer() {
@@ -190,33 +195,53 @@ Syntax ArgumentParser::words() {
 Syntax ArgumentParser::integer() {
   Syntax result = open(Kind::integer);
   const bool negative = accept('-');
-  bool is_power = at_variable();
-  result.number = power(is_power);
+  bool is_formula = false;
+  result.number = product(is_formula);
   if (negative) result.number = -result.number;
-  while (is_power && (peek() == '+' || peek() == '-')) {
+  while (is_formula && (peek() == '+' || peek() == '-')) {
     const int sign = peek() == '+' ? 1 : -1;
     ArgumentParser later = *this;
     later.advance_to(at() + 1);
     if (!later.at_number()) break;
     advance_to(at() + 1);
-    result.number += sign * power(is_power);
+    result.number += sign * product(is_formula);
   }
   return close(std::move(result));
 }
 
-Integer ArgumentParser::power(bool& is_power) {
+// Likewise 2*10^5 is one number, but 5*7 is also how people write a board.
+Integer ArgumentParser::product(bool& is_formula) {
+  peek();
+  const std::uint32_t start = at();
+  Integer number = power(is_formula);
+  if (peek() != '*') return number;
+  const Span sign{at(), at() + 1};
+  while (peek() == '*') {
+    if (follows_space() && is_digit(ahead(1)))
+      throw input_error("this is ambiguous: it may multiply, or be a nimber that lacks its '+'", Span{at(), at() + 1});
+    accept('*');
+    count_node();
+    const Integer factor = power(is_formula);
+    if (number != 0 && factor != 0) count_digits(log10_of(abs(number)) + log10_of(abs(factor)), {start, token_end()});
+    number *= factor;
+  }
+  if (!is_formula) throw input_error("this is ambiguous: put an x between two sides, or write their product", sign);
+  return number;
+}
+
+Integer ArgumentParser::power(bool& is_formula) {
+  is_formula = at_variable() || is_formula;
   peek();
   const std::uint32_t start = at();
   Integer base = operand();
   if (lower_case(ahead(0)) == 'e' && at() == token_end() && is_digit(ahead(1))) {
     advance_to(at() + 1);
-    is_power = true;
+    is_formula = true;
     const Integer scale = raised(10, digits(), start);
     return base * scale;
   }
-  if (peek() != '^' && peek() != '*') return base;
-  if (!accept('^') && !accept("**")) throw input_error("a * never multiplies", Span{at(), at() + 1});
-  is_power = true;
+  if (!accept('^') && !accept("**")) return base;
+  is_formula = true;
   // As LaTeX has it.
   const bool is_braced = accept('{');
   const Integer exponent = operand();
@@ -228,9 +253,7 @@ Integer ArgumentParser::raised(const Integer& base, const Integer& exponent, std
   if (base < 0 || exponent < 0) throw input_error("a power takes no negative numbers", Span{start, token_end()});
   if (base <= 1) return exponent == 0 ? 1 : base;
   // An estimate is enough to refuse a power before any work is done on it.
-  const unsigned dropped_bits = std::max<unsigned>(msb(base), 52) - 52;
-  const double base_digits = std::log10((base >> dropped_bits).convert_to<double>()) + dropped_bits * std::log10(2.0);
-  count_digits(exponent > 4 * most_digits ? HUGE_VAL : base_digits * exponent.convert_to<double>(),
+  count_digits(exponent > 4 * most_digits ? HUGE_VAL : log10_of(base) * exponent.convert_to<double>(),
                {start, token_end()});
   return pow(base, exponent.convert_to<unsigned>());
 }
@@ -249,9 +272,13 @@ Integer ArgumentParser::operand() {
 }
 
 std::string_view ArgumentParser::next_token() const {
-  const std::string_view rest = text().substr(at());
-  return rest.substr(0,
-                     static_cast<std::size_t>(std::find_if_not(rest.begin(), rest.end(), is_in_token) - rest.begin()));
+  std::size_t end = 0;
+  for (;; ++end) {
+    // A cell may have an exponent.
+    if (ahead(end) == '^' && is_digit(ahead(end + 1))) ++end;
+    if (ahead(end) == '*' && ahead(end + 1) == '*' && is_digit(ahead(end + 2))) end += 2;
+    if (!is_in_token(ahead(end))) return text().substr(at(), end);
+  }
 }
 
 // One that starts with digits is a word if it goes on as a code (4.7), an arc (1>2) or an edge (0-1:B) does.

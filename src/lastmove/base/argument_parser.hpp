@@ -3,7 +3,8 @@
 //   arguments = [ [name "="] argument { gap [name "="] argument } [gap] ]
 //   gap       = "," | ";" | space | "-" between digits | "x" or "by" between sizes
 //   argument  = integer | string | words | "[" items "]" | "{" items "}" | "(" items ")"
-//   integer   = ["-"] power { ("+" | "-") power }
+//   integer   = ["-"] product { ("+" | "-") product }
+//   product   = power { "*" power }
 //   power     = (digits | variable) [ ("^" | "**") (digits | variable) ] | digits "e" digits
 #pragma once
 
@@ -54,7 +55,8 @@ class ArgumentParser : protected Scanner {
   Syntax string();
   Syntax words();
   Syntax integer();
-  Integer power(bool& is_power);
+  Integer product(bool& is_formula);
+  Integer power(bool& is_formula);
   Integer operand();
   Integer raised(const Integer& base, const Integer& exponent, std::uint32_t start);
 

@@ -55,6 +55,23 @@ const Syntax* Arguments::keyword(std::string_view name) {
   return value;
 }
 
+std::optional<std::array<const Syntax*, 2>> Arguments::sides() {
+  if (size() == 2) return std::array{positional_.data(), &positional_[1]};
+  if (size() != 0) return {};
+  const auto named = [&](std::initializer_list<std::string_view> names) {
+    const Syntax* found = nullptr;
+    for (const std::string_view name : names) {
+      const Syntax* given = keyword(name);
+      if (given == nullptr) continue;
+      if (found != nullptr) throw input_error(fmt::format("the {} are given twice", *names.begin()), given->span);
+      found = given;
+    }
+    return found;
+  };
+  const std::array given{named({"rows", "height"}), named({"columns", "cols", "width"})};
+  return given[0] != nullptr && given[1] != nullptr ? std::optional(given) : std::nullopt;
+}
+
 void Arguments::finish() const {
   for (const Syntax& argument : keywords_) {
     if (find_name(argument.text, known_keywords_) < known_keywords_.size()) continue;

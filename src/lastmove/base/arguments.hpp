@@ -1,6 +1,8 @@
 // Reading the arguments of a call. Every function throws an `Error` that points at the argument at fault.
 #pragma once
 
+#include <array>
+#include <optional>
 #include <string_view>
 #include <vector>
 
@@ -26,6 +28,9 @@ class Arguments {
 
   /// The value of `name=…`, or null.
   const Syntax* keyword(std::string_view name);
+
+  /// A board's rows and columns: the two arguments, or `rows=` and `columns=` by any usual name.
+  std::optional<std::array<const Syntax*, 2>> sides();
 
   /// Refuses any keyword that was not asked for.
   void finish() const;

@@ -1,6 +1,7 @@
 #include "lastmove/base/board_text.hpp"
 
 #include <algorithm>
+#include <charconv>
 #include <functional>
 #include <optional>
 
@@ -46,9 +47,38 @@ char standard_letter(char letter, std::string_view letters) {
   return letter == '_' ? '.' : lower_case(letter);
 }
 
+/// The rows, if the lines have the letters and numbers that we print around a board.
+std::optional<std::vector<std::string_view>> without_coordinates(std::span<const std::string_view> lines) {
+  const std::vector<std::string_view> letters = split(lines[0]);
+  if (letters.empty() || lower_case(letters[0]) != "a") return {};
+  std::vector<std::string_view> rows;
+  for (const std::string_view line : lines.subspan(1)) {
+    const std::vector<std::string_view> words = split(line);
+    if (words.size() != letters.size() + 1 || words[0] != std::to_string(rows.size() + 1)) return {};
+    rows.push_back(trimmed(line).substr(words[0].size()));
+  }
+  return rows;
+}
+
+/// Moves past an exponent, as in `t^3` or `t^{3}`. Gives 1 if there is none.
+std::size_t take_exponent(std::string_view& rest, const Syntax& picture) {
+  const std::size_t sign = rest.starts_with("**") ? 2 : rest.starts_with('^') ? 1 : 0;
+  if (sign == 0) return 1;
+  const bool is_braced = rest.substr(sign).starts_with('{');
+  const std::string_view digits = rest.substr(sign + (is_braced ? 1 : 0));
+  std::uint8_t count = 0;
+  const auto [end, error] = std::from_chars(digits.data(), digits.data() + digits.size(), count);
+  const std::string_view after = digits.substr(static_cast<std::size_t>(end - digits.data()));
+  if (error != std::errc() || (is_braced && !after.starts_with('}')))
+    throw input_error("a cell's exponent must be a number up to 255", picture.span_of(rest.substr(0, sign)));
+  rest = after.substr(is_braced ? 1 : 0);
+  return count;
+}
+
 std::vector<std::string_view> rows_in(const Syntax& picture, bool is_alone) {
   const std::vector<std::string_view> lines = split(trimmed(picture.text), "\r\n");
   if (lines.size() > 1) {
+    if (auto rows = without_coordinates(lines)) return std::move(*rows);
     refuse_uneven_margins(picture);
     // Bars may frame the lines, or end them.
     std::vector<std::string_view> rows;
@@ -91,15 +121,15 @@ std::vector<DrawnRow> read_rows(const Arguments& arguments, std::string_view let
       const std::string_view row = trimmed(given);
       const bool skips_spaces = is_spaced_out(row);
       rows.push_back({"", picture.span_of(row)});
-      for (std::size_t at = 0; at < row.size(); ++at) {
-        if (skips_spaces && is_space(row[at])) continue;
-        const char cell = standard_letter(row[at], letters);
+      for (std::string_view rest = row; !rest.empty(); rest = skips_spaces ? trimmed(rest) : rest) {
+        const char cell = standard_letter(rest[0], letters);
         if (letters.find(cell) == std::string_view::npos) {
-          const std::string_view found = character_at(row, at);
+          const std::string_view found = character_at(rest, 0);
           throw input_error(fmt::format("a board is drawn with {}, not {}", legend, in_quotes(found)),
                             picture.span_of(found));
         }
-        rows.back().cells += cell;
+        rest.remove_prefix(1);
+        rows.back().cells.append(take_exponent(rest, picture), cell);
       }
     }
   });

@@ -79,11 +79,12 @@ Grid Grid::least_reflection() const {
                   [](const Grid& a, const Grid& b) { return a.precedes(b); });
 }
 
-Grid Grid::read(const Arguments& arguments) {
+Grid Grid::read(Arguments& arguments) {
   if (is_drawn(arguments)) return read_picture(arguments);
-  if (arguments.size() != 2) throw arguments.misuse();
-  const int rows = read_size(arguments[0], "the number of rows", 0, most_cells);
-  const int columns = read_size(arguments[1], "the number of columns", 0, most_cells);
+  const auto sides = arguments.sides();
+  if (!sides) throw arguments.misuse();
+  const int rows = read_size(*sides->front(), "the number of rows", 0, most_cells);
+  const int columns = read_size(*sides->back(), "the number of columns", 0, most_cells);
   Grid grid = grid_of_size(static_cast<std::size_t>(rows), static_cast<std::size_t>(columns), arguments.span());
   grid.for_each_cell([&](Cell cell) { grid.set_free(cell, true); });
   return grid;

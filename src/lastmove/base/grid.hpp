@@ -28,7 +28,7 @@ class Grid {
   Grid(int rows, int columns) : rows_(rows), columns_(columns) {}
 
   /// Reads `rows, columns` or a picture such as `"..#|..."`.
-  static Grid read(const Arguments& arguments);
+  static Grid read(Arguments& arguments);
 
   /// A filled grid. Throws an `Error` unless the rows are equally long.
   static Grid of_size(std::span<const DrawnRow> rows);

@@ -53,7 +53,7 @@ constexpr auto ascii_for_commands = std::to_array<std::pair<std::string_view, st
     {"middle", ""}, {"mid", "|"},      {"vert", "|"},      {"|", "||"},       {"Vert", "||"},      {"ast", "*"},
     {"star", "*"},  {"uparrow", "^"},  {"downarrow", "v"}, {"Uparrow", "^^"}, {"Downarrow", "vv"}, {"pm", "+-"},
     {"times", "x"}, {"emptyset", " "}, {",", " "},         {";", " "},        {" ", " "},          {"_", "_"},
-    {"#", "#"},     {"r", ""},         {"n", "\n"},
+    {"#", "#"},     {"r", ""},         {"n", "\n"},        {"Box", "."},      {"square", "."},
 });
 
 constexpr std::string_view superscript_digits = "⁰¹²³⁴⁵⁶⁷⁸⁹";
@@ -85,7 +85,8 @@ class Translator {
     if (const std::string raised = digits_in(superscript_digits); !raised.empty()) {
       if (last_ == '^' || last_ == 'v') return "<" + raised + ">";
       // Not "^", which outside a game's arguments is up.
-      return is_digit(last_) ? "**" + raised : raised;
+      const bool has_base = is_digit(last_) || is_letter(last_) || last_ == '.' || last_ == '#';
+      return has_base ? "**" + raised : raised;
     }
     if (last_ == '*' || last_ == '/') {
       if (std::string lowered = digits_in(subscript_digits); !lowered.empty()) return lowered;

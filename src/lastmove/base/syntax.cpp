@@ -185,11 +185,15 @@ class Parser : LiteralParser {
     Span bars;
   };
 
+  /// As in `{0|.}` and `{.|0}`.
+  bool at_dot_for_no_options() { return peek() == '.' && (peek_past_one() == '|' || peek_past_one() == '}'); }
+
   /// `options` holds the first option, if that has been read.
   std::vector<Stretch> read_stretches(Syntax options, int depth) {
     return within(Context::options, [&] {
       std::vector<Stretch> stretches;
       do {
+        if (options.children.empty() && at_dot_for_no_options()) accept('.');
         const bool is_empty = at_end() || std::string_view("|});").find(peek()) != std::string_view::npos;
         for (bool more = options.children.empty() ? !is_empty : accept(','); more; more = accept(','))
           keep(options, sum(depth + 1));

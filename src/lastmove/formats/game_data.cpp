@@ -119,7 +119,12 @@ void read_each_line(Lines lines, bool as_lists, Visitor visit) {
 }
 
 bool is_picture(const std::optional<Line>& line) {
-  return line && !line->text.empty() && line->text.find_first_of("0123456789\"'(") == std::string::npos;
+  if (!line || line->text.empty()) return false;
+  // A row may have its number in front.
+  const std::string_view text = trimmed(line->text);
+  const std::size_t number_end = std::min(text.find_first_not_of("0123456789"), text.size());
+  const std::size_t start = text.substr(number_end).starts_with(' ') ? number_end : 0;
+  return text.find_first_of("0123456789\"'(", start) == std::string::npos;
 }
 
 std::vector<std::string_view> ends_of(const Line& line) {

@@ -9,9 +9,9 @@
 namespace lastmove {
 
 Chomp Chomp::read(Arguments& arguments) {
-  if (arguments.size() == 2) {
-    const int height = read_size(arguments[0], "the number of rows", 1, longest_side);
-    const int width = read_size(arguments[1], "the number of columns", 1, longest_side);
+  if (const auto sides = arguments.sides()) {
+    const int height = read_size(*sides->front(), "the number of rows", 1, longest_side);
+    const int width = read_size(*sides->back(), "the number of columns", 1, longest_side);
     return {chomp::Shape(static_cast<std::size_t>(height), width)};
   }
   if (arguments.size() < 2 && (arguments.size() == 0 || arguments[0].kind != Syntax::Kind::list))

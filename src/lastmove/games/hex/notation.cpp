@@ -32,11 +32,12 @@ void read_stones(Hex& position, Player player, const Syntax& argument) {
 }  // namespace
 
 Hex Hex::read(Arguments& arguments) {
-  if (arguments.size() != 1 && arguments.size() != 2) throw arguments.misuse();
+  const auto sides = arguments.sides();
+  if (!sides && arguments.size() != 1) throw arguments.misuse();
   const auto side = [&](std::size_t index) {
-    return read_size(arguments[index], "a side of the board", 1, largest_side);
+    return read_size(sides ? *(*sides)[index] : arguments[0], "a side of the board", 1, largest_side);
   };
-  Hex position{side(0), side(arguments.size() - 1)};
+  Hex position{side(0), side(1)};
   for (const Player player : both_players) {
     if (const Syntax* given = arguments.keyword(stone_colours[index_of(player)])) read_stones(position, player, *given);
   }
