@@ -34,6 +34,16 @@ TEST(Sequences, AgreeWithMinimaxForAnyFamily) {
   }
 }
 
+TEST(Sequences, AFormulaThatIsOnlySometimesNIsNotTakenForIt) {
+  // This is n + n(n-1)(n-2)(n-4)^2, which is n but at 3.
+  const std::string family = "subtraction([1,2,3,4,5,6,7,8,9], n^5 - 11*n^4 + 42*n^3 - 64*n^2 + 33*n)";
+  const json answer = sequence_of(family, {{"to", 4}});
+  EXPECT_EQ(answer["values"], json({0, 1, 2, 9, 4}));
+  EXPECT_EQ(answer["period"], nullptr);
+  const json request{{"command", "quotient"}, {"position", family}, {"to", 4}};
+  EXPECT_THAT(respond_to_json(request.dump()).text, testing::HasSubstr("needs one heap of n"));
+}
+
 TEST(Sequences, SayWhetherAPeriodIsProved) {
   const auto period = [](int preperiod, int length, bool proved) {
     return json{{"preperiod", preperiod}, {"period", length}, {"proved", proved}};

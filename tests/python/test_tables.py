@@ -36,6 +36,17 @@ class TableTest(unittest.TestCase):
         self.assertEqual((partial.complete, list(partial)), (False, [(1, 13)]))
         self.assertRaises(KeyError, partial.__getitem__, (13, 13))
 
+    def test_a_sequence_asks_its_function_for_every_member(self):
+        def straying(n):
+            return lastmove.kayles(0 if n == 7 else n)
+
+        found = lastmove.sequence(straying, 200)
+        self.assertEqual(found.nimbers, [straying(n).nimber() for n in range(201)])
+        self.assertFalse(found.period and found.period.proved)
+        self.assertTrue(lastmove.sequence(lastmove.kayles, 200).period.proved)
+        self.assertRaises(ZeroDivisionError, lastmove.sequence, lambda n: lastmove.kayles(n + 0 // (n - 7)), 20)
+        self.assertRaises(InputError, lastmove.sequence, lambda n: lastmove.kayles(-1 if n == 7 else n), 20)
+
     def test_plots_show_the_cells(self):
         axes = table(wythoff, a=range(3), b=range(4), show="outcome").plot()
         self.assertEqual((axes.get_ylabel(), axes.images[0].get_array().tolist()[1]), ("a", [1, 1, 0, 1]))

@@ -17,14 +17,21 @@ QuotientAnswer quotient(const SequenceQuestion& question, Budget& budget) {
   if (question.to > QuotientAnswer::largest_heap)
     throw limit_error(fmt::format("a quotient goes up to heap {} at most", with_commas(QuotientAnswer::largest_heap)));
   const std::optional<HeapRule> rule = heap_rule_of(question);
-  if (!rule) throw input_error("a quotient needs one heap of n in a subtraction or octal game, such as kayles(n)");
+  const char* const misuse = "a quotient needs one heap of n in a subtraction or octal game, such as kayles(n)";
+  if (!rule) throw input_error(misuse);
 
   QuotientAnswer answer;
   Lease text_memory(budget);
   text_memory.try_grow(128 * static_cast<std::size_t>(question.to));
   misere::HeapQuotient table(*rule, 0, budget);
   misere::Effort effort(budget);
-  answer.stop = within_budget([&] { table.reach(question.to, effort); });
+  answer.stop = within_budget([&] {
+    for (std::uint64_t n = 0; !question.has_one_n && n <= question.to; ++n) {
+      budget.check();
+      if (heap_rule_at(question, n) != rule) throw input_error(misuse);
+    }
+    table.reach(question.to, effort);
+  });
   answer.period = table.period();
   answer.to = answer.period ? question.to : table.last_heap();
   if (text_memory.bytes() < 128 * answer.to && answer.to > table.last_heap()) {

@@ -58,6 +58,24 @@ void tabulate(const SequenceQuestion& question, const HeapRule& rule, Sequence& 
   describe(result, values.values(), values.period(), question.convention);
 }
 
+/// False if it ends at a member that is not one heap of n under the rule.
+bool tabulate_while_it_fits(const SequenceQuestion& question, const HeapRule& rule, Sequence& result, Budget& budget,
+                            Giver give) {
+  struct Stray {};
+  try {
+    tabulate(question, rule, result, budget, [&](const SequenceEntry& entry) {
+      if (!question.has_one_n) {
+        budget.check();
+        if (heap_rule_at(question, entry.n) != rule) throw Stray{};
+      }
+      give(entry);
+    });
+    return true;
+  } catch (const Stray&) {
+    return false;
+  }
+}
+
 SequenceEntry entry_for(const Question& question, std::uint64_t n, Sequence& result, Budget& budget) {
   if (!question.position.traits().impartial) throw input_error("a sequence needs an impartial game");
   const auto adopt = [&](const Answer& answer) {
@@ -81,7 +99,7 @@ SequenceEntry entry_for(const Question& question, std::uint64_t n, Sequence& res
 void solve_each(const SequenceQuestion& question, Sequence& result, Budget& budget, Giver give) {
   HeapValues seen(budget);
   result.stop = within_budget([&] {
-    for (std::uint64_t n = question.from; n <= question.to; ++n, ++result.count) {
+    for (std::uint64_t n = question.from + result.count; n <= question.to; ++n, ++result.count) {
       budget.check();
       try {
         const SequenceEntry entry =
@@ -103,16 +121,19 @@ void solve_each(const SequenceQuestion& question, Sequence& result, Budget& budg
 
 }  // namespace
 
+std::optional<HeapRule> heap_rule_at(const SequenceQuestion& question, std::uint64_t n) {
+  try {
+    const std::optional<LoneHeap> heap = question.member(n).lone_heap();
+    return heap && heap->size == n ? std::optional(heap->rule) : std::nullopt;
+  } catch (const Error&) {
+    return {};  // It is reported if that member is asked for.
+  }
+}
+
 std::optional<HeapRule> heap_rule_of(const SequenceQuestion& question) {
-  std::optional<HeapRule> rule;
-  for (const std::uint64_t n : {question.from, question.from + 1, question.from + 2, question.to}) {
-    try {
-      const std::optional<LoneHeap> heap = question.member(n).lone_heap();
-      if (!heap || heap->size != n || (rule && heap->rule != *rule)) return {};
-      rule = heap->rule;
-    } catch (const Error&) {
-      return {};  // It is reported if that member is asked for.
-    }
+  std::optional<HeapRule> rule = heap_rule_at(question, question.from);
+  for (const std::uint64_t n : {question.from + 1, question.from + 2, question.to}) {
+    if (!rule || heap_rule_at(question, n) != rule) return {};
   }
   return rule;
 }
@@ -137,11 +158,10 @@ Sequence sequence(const SequenceQuestion& question, Budget& budget, Giver give) 
     give(entry);
   };
   const Giver giver = normal ? give : Giver(give_with_genus);
-  if (const std::optional<HeapRule> rule = heap_rule_of(question); rule && (normal || rule->most_parts() <= 1)) {
-    tabulate(question, *rule, result, budget, giver);
-  } else {
+  const std::optional<HeapRule> rule = heap_rule_of(question);
+  const bool has_table = rule && (normal || rule->most_parts() <= 1);
+  if (!has_table || !tabulate_while_it_fits(question, *rule, result, budget, giver))
     solve_each(question, result, budget, giver);
-  }
   return result;
 }
 

@@ -21,6 +21,8 @@ struct SequenceQuestion {
   Convention convention = Convention::normal;
   std::uint64_t from = 0;
   std::uint64_t to = 0;
+  /// Whether the members come from notation with a single n. Such a formula that is n three times running is always n.
+  bool has_one_n = false;
 };
 
 struct SequenceEntry {
@@ -43,7 +45,10 @@ struct Sequence : Answer {
   std::optional<Residues> losing;
 };
 
-/// The rule, if the family is one heap of n, as judged by its first three members and its last.
+/// The rule, if the member for n is one heap of n.
+std::optional<HeapRule> heap_rule_at(const SequenceQuestion& question, std::uint64_t n);
+
+/// The rule, if the first three members and the last are one heap of n. Only `has_one_n` vouches for the others.
 std::optional<HeapRule> heap_rule_of(const SequenceQuestion& question);
 
 /// Gives the entries in order, as they are found. Throws an `Error` if the question cannot be attempted.

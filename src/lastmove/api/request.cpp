@@ -114,15 +114,16 @@ void read_field(Request& request, std::string_view field, const RequestJson& val
   throw input_error(unknown_name("field", field, names));
 }
 
-/// Whether the name stands as a word of its own.
-bool mentions(std::string_view text, std::string_view name) {
+/// How often the name stands as a word of its own.
+std::size_t count_mentions(std::string_view text, std::string_view name) {
   const auto joins = [&](std::size_t at) {
     const bool is_times = at > 0 && at < text.size() && text[at] == 'x' && is_digit(text[at - 1]);
     return at < text.size() && (is_letter(text[at]) || is_digit(text[at])) && !is_times;
   };
-  std::size_t at = text.find(name);
-  while (at != std::string_view::npos && (joins(at - 1) || joins(at + name.size()))) at = text.find(name, at + 1);
-  return at != std::string_view::npos;
+  std::size_t count = 0;
+  for (std::size_t at = text.find(name); at != std::string_view::npos; at = text.find(name, at + 1))
+    count += joins(at - 1) || joins(at + name.size()) ? 0 : 1;
+  return count;
 }
 
 /// The numbers of "0..20" or "1,3,10..12".
@@ -202,11 +203,11 @@ SequenceQuestion Request::sequence_question() const {
     const Variables numbers{{"n", n}};
     return read_position(text, catalog(), {.numbers = &numbers});
   };
-  if (!mentions(position, "n"))
-    throw input_error(fmt::format("{} needs a position with n in it, such as kayles(n)", what));
+  const std::size_t mentions = count_mentions(position, "n");
+  if (mentions == 0) throw input_error(fmt::format("{} needs a position with n in it, such as kayles(n)", what));
   try {
-    return {position, member, convention_for(member(from), is_quotient && !play ? Convention::misere : play), from,
-            *to};
+    return {position, member, convention_for(member(from), is_quotient && !play ? Convention::misere : play),
+            from,     *to,    mentions == 1};
   } catch (const Error& error) {
     throw error.prefixed(fmt::format("at n = {}, ", from));
   }
@@ -224,7 +225,8 @@ SweepQuestion Request::sweep_question(Budget& budget) const {
     const std::string name(trimmed(variable.substr(0, equals)));
     if (equals == std::string::npos || name.empty())
       throw input_error(fmt::format("{} is not a variable and its range, such as n=0..20", in_quotes(variable)));
-    if (!mentions(position, name)) throw input_error(fmt::format("the position has no variable {}", in_quotes(name)));
+    if (count_mentions(position, name) == 0)
+      throw input_error(fmt::format("the position has no variable {}", in_quotes(name)));
     if (!current.emplace(name, 0).second)
       throw input_error(fmt::format("the variable {} is given twice", in_quotes(name)));
     try {
