@@ -47,7 +47,7 @@ if(CMAKE_SYSTEM_PROCESSOR MATCHES "x86_64|AMD64")
 endif()
 
 # Each layer may use only those before it; scripts/check-layers holds them to that.
-set(layers base theory search games analysis play formats api)
+set(layers support theory notation rules search heaps games custom analysis explain certificate play report render formats api)
 
 add_library(lastmove)
 add_library(lastmove::lastmove ALIAS lastmove)
@@ -62,7 +62,7 @@ target_include_directories(lastmove SYSTEM PRIVATE ${HIGHWAY_HEADERS})
 target_link_libraries(lastmove
   PUBLIC $<BUILD_INTERFACE:Boost::headers> $<BUILD_INTERFACE:tsl::robin_map> fmt::fmt Threads::Threads
   PRIVATE $<BUILD_INTERFACE:nlohmann_json::nlohmann_json>)
-target_precompile_headers(lastmove PRIVATE src/lastmove/base/integer.hpp)
+target_precompile_headers(lastmove PRIVATE src/lastmove/support/integer.hpp)
 # This file includes itself once for each instruction set.
 set_source_files_properties(src/lastmove/theory/heaps/octal/kernels.cpp PROPERTIES
   SKIP_PRECOMPILE_HEADERS ON SKIP_UNITY_BUILD_INCLUSION ON)

@@ -8,7 +8,7 @@ install(EXPORT lastmove NAMESPACE lastmove:: FILE lastmove-targets.cmake DESTINA
 write_basic_package_version_file(lastmove-config-version.cmake COMPATIBILITY AnyNewerVersion)
 install(FILES cmake/lastmove-config.cmake ${PROJECT_BINARY_DIR}/lastmove-config-version.cmake
   DESTINATION ${package_folder})
-foreach(header IN ITEMS lastmove.hpp base/error.hpp theory/players.hpp)
+foreach(header IN ITEMS lastmove.hpp support/error.hpp theory/players.hpp)
   cmake_path(GET header PARENT_PATH folder)
   install(FILES src/lastmove/${header} DESTINATION ${CMAKE_INSTALL_INCLUDEDIR}/lastmove/${folder})
 endforeach()

@@ -18,7 +18,7 @@ target_compile_definitions(lastmove_tests PRIVATE LASTMOVE_SAMPLES="${CMAKE_CURR
 target_link_libraries(lastmove_tests PRIVATE lastmove nlohmann_json::nlohmann_json GTest::gmock GTest::gtest_main)
 # They take far longer to compile than to run.
 target_compile_options(lastmove_tests PRIVATE $<$<CONFIG:Release>:-O1>)
-target_precompile_headers(lastmove_tests PRIVATE <gmock/gmock.h> ../src/lastmove/search/game.hpp)
+target_precompile_headers(lastmove_tests PRIVATE <gmock/gmock.h> ../src/lastmove/rules/game.hpp)
 gtest_discover_tests(lastmove_tests DISCOVERY_MODE PRE_TEST NO_PRETTY_VALUES PROPERTIES TIMEOUT 600)
 
 # These run the program as a user would. A sanitizer's own memory would swamp the limits that they measure.

@@ -1,7 +1,7 @@
 // The engine's one entry point as WebAssembly.
 #include <emscripten/emscripten.h>
 
-#include "lastmove/api/page_service.hpp"
+#include "lastmove/api/sessions/page_service.hpp"
 
 /// The answer lasts until the next call.
 extern "C" EMSCRIPTEN_KEEPALIVE const char* answer(const char* request) {

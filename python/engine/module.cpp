@@ -6,14 +6,14 @@
 #include "lastmove/analysis/findings.hpp"
 #include "lastmove/analysis/subproblems.hpp"
 #include "lastmove/api/json_answers.hpp"
-#include "lastmove/api/play_session.hpp"
 #include "lastmove/api/respond.hpp"
 #include "lastmove/api/sequence_json.hpp"
-#include "lastmove/formats/sweep_text.hpp"
-#include "lastmove/formats/working_text.hpp"
-#include "lastmove/search/defined/defined_game.hpp"
-#include "lastmove/search/impartial.hpp"
-#include "lastmove/search/negative.hpp"
+#include "lastmove/api/sessions/play_session.hpp"
+#include "lastmove/custom/defined_game.hpp"
+#include "lastmove/report/explanation_text.hpp"
+#include "lastmove/report/table_text.hpp"
+#include "lastmove/rules/compound/impartial.hpp"
+#include "lastmove/rules/compound/negative.hpp"
 #include "python_rules.hpp"
 
 namespace lastmove::python {
@@ -132,8 +132,8 @@ Game member_from(const py::object& member, const auto& argument) {
 using AxisList = std::vector<std::pair<std::string, std::vector<std::string>>>;
 
 /// With no `member`, the request's position and variables are in the notation.
-SweepQuestion sweep_question(const Request& request, const AxisList& axes, const py::object& member, Budget& budget) {
-  SweepQuestion question = request.sweep_question(budget);
+TableQuestion table_question(const Request& request, const AxisList& axes, const py::object& member, Budget& budget) {
+  TableQuestion question = request.table_question(budget);
   if (member.is_none()) return question;
   for (const auto& [name, labels] : axes) question.axes.push_back({name, labels});
   question.member = [&member](std::span<const std::size_t> indices) {
@@ -142,11 +142,11 @@ SweepQuestion sweep_question(const Request& request, const AxisList& axes, const
   return question;
 }
 
-Sweep run_sweep(const std::string& json, const AxisList& axes, const py::object& member) {
+AnswerTable run_sweep(const std::string& json, const AxisList& axes, const py::object& member) {
   return released([&](const Watcher& watcher) {
     const Request request = request_from(json);
     Budget budget(request.limits, watcher);
-    return sweep(sweep_question(request, axes, member, budget), budget);
+    return tabulate(table_question(request, axes, member, budget), budget);
   });
 }
 
@@ -155,7 +155,7 @@ class Worker {
  public:
   explicit Worker(const std::string& json) : request_(request_from(json)), budget_(request_.limits, {&cancelled_}) {}
 
-  std::uint64_t nodes() const { return budget_.nodes(); }
+  std::uint64_t nodes() const { return budget_.progress.nodes(); }
   void set_cancelled(bool cancelled) { cancelled_ = cancelled; }
 
   std::optional<bool> is_lost(const std::string& text, const std::string& mover, Nimber heap, double seconds) {
@@ -177,12 +177,13 @@ class Worker {
     });
   }
 
-  Sweep cells(const AxisList& axes, const py::object& member, std::size_t first, std::size_t end, double seconds) {
-    SweepQuestion question = sweep_question(request_, axes, member, budget_);
+  AnswerTable cells(const AxisList& axes, const py::object& member, std::size_t first, std::size_t end,
+                    double seconds) {
+    TableQuestion question = table_question(request_, axes, member, budget_);
     question.first_cell = first;
     question.end_cell = end;
-    const Deadline deadline(budget_, seconds);
-    return sweep(question, budget_);
+    const Deadline deadline(budget_.clock, seconds);
+    return tabulate(question, budget_);
   }
 
  private:
@@ -195,7 +196,7 @@ class Worker {
 
   template <class Work>
   std::optional<std::invoke_result_t<Work>> within(double seconds, const Work& work) {
-    const Deadline deadline(budget_, seconds);
+    const Deadline deadline(budget_.clock, seconds);
     std::optional<std::invoke_result_t<Work>> result;
     const std::optional<Stop> stop = within_budget([&] { result = work(); });
     if (stop == Stop::size) throw limit_error("a position has too many moves to search");
@@ -212,20 +213,20 @@ class Worker {
 using SweepState = std::tuple<std::string, AxisList, std::string, std::string, std::vector<std::string>,
                               std::vector<std::uint32_t>, std::optional<std::string>>;
 
-std::optional<std::string> stop_of(const Sweep& table) {
+std::optional<std::string> stop_of(const AnswerTable& table) {
   return table.stop ? std::optional(std::string(name_of(*table.stop))) : std::nullopt;
 }
 
-SweepState state_of(const Sweep& table) {
+SweepState state_of(const AnswerTable& table) {
   AxisList axes;
   for (const auto& [name, labels] : table.axes) axes.emplace_back(name, labels);
   return {table.text,  axes,          std::string(name_of(table.convention)), table.heading, table.answers,
           table.cells, stop_of(table)};
 }
 
-Sweep sweep_from(const SweepState& state) {
+AnswerTable sweep_from(const SweepState& state) {
   const auto& [text, axes, play, heading, answers, cells, stop] = state;
-  Sweep table{text, {}, read_convention(play), heading, answers, cells};
+  AnswerTable table{text, {}, read_convention(play), heading, answers, cells};
   for (const auto& [name, labels] : axes) table.axes.push_back({name, labels});
   for (const Stop each : {Stop::time, Stop::memory, Stop::interrupt, Stop::size}) {
     if (stop == name_of(each)) table.stop = each;
@@ -263,7 +264,7 @@ std::string step_text(const std::string& text, const std::vector<std::string>& h
                       const std::vector<std::pair<int, int>>& marked) {
   Step step{"", text, {header, rows}};
   for (const auto& [row, column] : marked) step.table.marked.push_back({row, column});
-  return working_text({&step, 1});
+  return explanation_text({&step, 1});
 }
 
 // NOLINTNEXTLINE(performance-unnecessary-value-param): pybind11 fixes the signature
@@ -302,21 +303,21 @@ void define_positions(py::module_& module) {
 }
 
 void define_series(py::module_& module) {
-  py::class_<Sweep>(module, "Sweep")
+  py::class_<AnswerTable>(module, "Sweep")
       .def(py::init(&sweep_from))
-      .def_property_readonly("play", [](const Sweep& table) { return name_of(table.convention); })
+      .def_property_readonly("play", [](const AnswerTable& table) { return name_of(table.convention); })
       .def_property_readonly("stop", stop_of)
-      .def_readonly("heading", &Sweep::heading)
-      .def_readonly("answers", &Sweep::answers)
-      .def_readonly("cells", &Sweep::cells)
-      .def(py::pickle([](const Sweep& table) { return state_of(table); },
+      .def_readonly("heading", &AnswerTable::heading)
+      .def_readonly("answers", &AnswerTable::answers)
+      .def_readonly("cells", &AnswerTable::cells)
+      .def(py::pickle([](const AnswerTable& table) { return state_of(table); },
                       [](const SweepState& state) { return sweep_from(state); }))
-      .def("remark", sweep_remark)
-      .def("text", sweep_text)
-      .def("csv", sweep_csv)
-      .def("markdown", sweep_markdown)
-      .def("latex", sweep_latex)
-      .def("json", [](const Sweep& table) { return written(table, Format::json); });
+      .def("remark", table_remark)
+      .def("text", table_text)
+      .def("csv", table_csv)
+      .def("markdown", table_markdown)
+      .def("latex", table_latex)
+      .def("json", [](const AnswerTable& table) { return written(table, Format::json); });
   module.def("sweep", run_sweep).def("sequence", run_sequence);
 }
 

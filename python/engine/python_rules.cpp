@@ -4,9 +4,9 @@
 
 #include <fmt/core.h>
 
-#include "lastmove/base/error.hpp"
-#include "lastmove/base/words.hpp"
-#include "lastmove/search/game.hpp"
+#include "lastmove/rules/game.hpp"
+#include "lastmove/support/error.hpp"
+#include "lastmove/support/words.hpp"
 
 namespace lastmove::python {
 namespace {

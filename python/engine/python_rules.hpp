@@ -2,7 +2,7 @@
 
 #include <pybind11/pybind11.h>
 
-#include "lastmove/search/defined/rulebook.hpp"
+#include "lastmove/custom/rulebook.hpp"
 
 namespace lastmove::python {
 

@@ -9,7 +9,7 @@
 #include <string_view>
 #include <vector>
 
-#include "lastmove/base/error.hpp"
+#include "lastmove/support/error.hpp"
 #include "lastmove/theory/players.hpp"
 
 namespace lastmove {

@@ -1,5 +1,5 @@
-#include "lastmove/analysis/certificate/checker.hpp"
-#include "lastmove/search/negative.hpp"
+#include "lastmove/certificate/checker.hpp"
+#include "lastmove/rules/compound/negative.hpp"
 #include "support/positions.hpp"
 #include "support/scratch.hpp"
 

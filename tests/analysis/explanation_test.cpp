@@ -1,5 +1,5 @@
-#include "lastmove/formats/working_text.hpp"
 #include "lastmove/play/move_names.hpp"
+#include "lastmove/report/explanation_text.hpp"
 #include "support/positions.hpp"
 
 namespace lastmove::test {
@@ -39,14 +39,14 @@ TEST_P(Explanations, AreGivenForEveryAnswerAndTheirLinesAreSound) {
       const Solution solution = solved(question);
       EXPECT_FALSE(solution.stop);
       EXPECT_EQ(solution.wins, minimax.wins(question.position, question.to_move.value()));
-      const std::string text = working_text(solution.explanation);
+      const std::string text = explanation_text(solution.explanation);
       EXPECT_GT(text.size(), 30U);
       EXPECT_THAT(text, testing::Not(HasSubstr(solution.wins.value() ? "o the mover loses." : "o the mover wins.")));
       for (const Step& step : solution.explanation) check_search_step(question, solution, step, minimax);
 
       const Traits traits = question.position.traits();
       if (!traits.stands_alone.empty() || (!traits.impartial && convention == Convention::misere)) return;
-      EXPECT_FALSE(working_text(valued(question).explanation).empty());
+      EXPECT_FALSE(explanation_text(valued(question).explanation).empty());
     });
   }
 }

@@ -1,4 +1,4 @@
-#include "lastmove/search/impartial.hpp"
+#include "lastmove/rules/compound/impartial.hpp"
 #include "support/agreement.hpp"
 #include "support/toys.hpp"
 

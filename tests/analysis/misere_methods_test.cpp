@@ -1,6 +1,6 @@
-#include "lastmove/analysis/heap_sums.hpp"
-#include "lastmove/analysis/tame_sums.hpp"
-#include "lastmove/search/misere_forms.hpp"
+#include "lastmove/analysis/impartial/heap_sums.hpp"
+#include "lastmove/analysis/impartial/tame_sums.hpp"
+#include "lastmove/search/sum/misere_forms.hpp"
 #include "support/agreement.hpp"
 #include "support/toys.hpp"
 

@@ -1,7 +1,7 @@
 #include "lastmove/analysis/suggestion.hpp"
 
-#include "lastmove/search/generic_estimate.hpp"
-#include "lastmove/search/monte_carlo.hpp"
+#include "lastmove/search/monte_carlo/generic_estimate.hpp"
+#include "lastmove/search/monte_carlo/monte_carlo.hpp"
 #include "support/agreement.hpp"
 #include "support/toys.hpp"
 

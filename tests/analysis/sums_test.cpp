@@ -1,6 +1,6 @@
 #include "lastmove/games/cram/cram.hpp"
-#include "lastmove/search/star.hpp"
-#include "lastmove/search/sum.hpp"
+#include "lastmove/rules/compound/star.hpp"
+#include "lastmove/rules/compound/sum.hpp"
 #include "support/agreement.hpp"
 #include "support/boards.hpp"
 #include "support/toys.hpp"
@@ -75,7 +75,7 @@ TEST(Nim, HugeHeapsNeedNoSearch) {
     const Solution solution = solve({game("nim(2^300, 2^300+1) + *5"), convention, {}, true}, budget);
     EXPECT_THAT(names_of(solution.winning_moves), testing::ElementsAre("move to * in part 2"));
     EXPECT_EQ(solution.method, convention == Convention::normal ? "nim-sum" : "misère Nim");
-    EXPECT_EQ(budget.nodes(), 0U);
+    EXPECT_EQ(budget.progress.nodes(), 0U);
   }
 }
 

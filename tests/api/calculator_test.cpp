@@ -1,4 +1,4 @@
-#include "lastmove/api/calculator.hpp"
+#include "lastmove/api/sessions/calculator.hpp"
 
 #include <gmock/gmock.h>
 

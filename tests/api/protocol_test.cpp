@@ -3,7 +3,7 @@
 
 #include "lastmove/api/json_answers.hpp"
 #include "lastmove/api/respond.hpp"
-#include "lastmove/formats/sentences.hpp"
+#include "lastmove/report/sentences.hpp"
 #include "support/agreement.hpp"
 #include "support/toys.hpp"
 

@@ -1,8 +1,8 @@
-#include "lastmove/base/bits.hpp"
+#include "lastmove/support/bits.hpp"
 
 #include <gmock/gmock.h>
 
-#include "lastmove/base/integer.hpp"
+#include "lastmove/support/integer.hpp"
 #include "support/boards.hpp"
 
 namespace lastmove::test {

@@ -1,7 +1,7 @@
-#include "lastmove/formats/drawing/diagrams.hpp"
-#include "lastmove/formats/drawing/layouts.hpp"
-#include "lastmove/formats/drawing/renderers.hpp"
-#include "lastmove/search/sum.hpp"
+#include "lastmove/render/diagrams.hpp"
+#include "lastmove/render/layouts.hpp"
+#include "lastmove/render/renderers.hpp"
+#include "lastmove/rules/compound/sum.hpp"
 #include "support/positions.hpp"
 
 namespace lastmove::test {

@@ -1,4 +1,4 @@
-#include "lastmove/base/files.hpp"
+#include "lastmove/support/files/files.hpp"
 
 #include <gmock/gmock.h>
 

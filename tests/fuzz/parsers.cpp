@@ -8,11 +8,11 @@
 
 #include "lastmove/api/mcgs_check.hpp"
 #include "lastmove/api/respond.hpp"
-#include "lastmove/api/saved_game.hpp"
-#include "lastmove/base/files.hpp"
-#include "lastmove/base/words.hpp"
+#include "lastmove/api/sessions/saved_game.hpp"
 #include "lastmove/formats/gtp.hpp"
 #include "lastmove/formats/position_file.hpp"
+#include "lastmove/support/files/files.hpp"
+#include "lastmove/support/words.hpp"
 
 namespace lastmove::test {
 namespace {

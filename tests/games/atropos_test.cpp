@@ -1,6 +1,6 @@
 #include "lastmove/games/atropos/atropos.hpp"
 
-#include "lastmove/formats/text_picture.hpp"
+#include "lastmove/report/text_picture.hpp"
 #include "support/agreement.hpp"
 #include "support/toys.hpp"
 

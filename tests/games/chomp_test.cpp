@@ -29,14 +29,14 @@ std::string_view check_dense_solver(const Shape& shape, Convention convention, M
   const Game bar(Chomp{shape});
   SCOPED_TRACE(bar.text());
   Budget budget;
-  Lease hoard(budget);
-  hoard.grow(budget.cache_memory() - room);
+  Lease hoard(budget.memory);
+  hoard.grow(budget.memory.for_caches() - room);
   const auto solver = bar.tuned_solver(convention, budget);
   EXPECT_EQ(solver->value([](Nimber /*bound*/) {}), minimax.value(bar));
   const std::vector<Game::Move> moves = bar.move_list(either_player);
   for (const Nimber target : targets) {
     std::multiset<std::size_t> judged;
-    solver->sift(moves, target, [&](std::size_t i, bool has_target) {
+    solver->classify_moves(moves, target, [&](std::size_t i, bool has_target) {
       EXPECT_EQ(has_target, minimax.value(bar.after(moves[i])) == target) << bar.name(moves[i]) << " to " << target;
       judged.insert(i);
       return true;

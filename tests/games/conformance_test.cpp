@@ -1,8 +1,8 @@
 // What every ruleset must satisfy. A game added to the catalog is tested here with no further code.
-#include "lastmove/search/form_search.hpp"
+#include "lastmove/rules/compound/negative.hpp"
+#include "lastmove/rules/compound/sum.hpp"
 #include "lastmove/search/generic_solver.hpp"
-#include "lastmove/search/negative.hpp"
-#include "lastmove/search/sum.hpp"
+#include "lastmove/search/sum/form_search.hpp"
 #include "support/agreement.hpp"
 #include "support/positions.hpp"
 

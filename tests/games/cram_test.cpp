@@ -1,8 +1,8 @@
 #include "lastmove/games/cram/cram.hpp"
 
 #include "lastmove/games/cram/layout.hpp"
+#include "lastmove/rules/compound/sum.hpp"
 #include "lastmove/search/generic_solver.hpp"
-#include "lastmove/search/sum.hpp"
 #include "support/agreement.hpp"
 #include "support/boards.hpp"
 #include "support/toys.hpp"
@@ -125,7 +125,7 @@ TEST(CramMirror, AnswersLargePositionsWithoutASearch) {
     EXPECT_EQ(solution.outcome, outcome) << text;
     EXPECT_EQ(solution.winning_moves.size(), outcome == Outcome::next ? 1U : 0U) << text;
     EXPECT_THAT(solution.method, testing::HasSubstr("mirror strategy")) << text;
-    EXPECT_EQ(budget.nodes(), 0U) << text;
+    EXPECT_EQ(budget.progress.nodes(), 0U) << text;
   }
 }
 
@@ -201,8 +201,8 @@ TEST(Threads, CramAgreesWithOneThread) {
 
 TEST(Threads, CramIsRightWhenTheTableIsFull) {
   Budget budget({.memory = Limits::least_memory, .threads = 3});
-  Lease hoard(budget);
-  hoard.grow(budget.cache_memory() - 60'000);
+  Lease hoard(budget.memory);
+  hoard.grow(budget.memory.for_caches() - 60'000);
   EXPECT_EQ(solver_for(game("cram(4,7)"), Convention::normal, budget)->value([](Nimber /*bound*/) {}), 3U);
 }
 

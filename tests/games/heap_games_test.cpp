@@ -15,8 +15,8 @@ void check_table(const Game& position, Convention convention, Minimax& minimax) 
   EXPECT_EQ(solver->value([](Nimber /*bound*/) {}), minimax.value(position)) << position.text();
   for (const Game::Move& move : position.move_list(either_player)) {
     bool agrees = false;
-    solver->sift({&move, 1}, minimax.value(position.after(move)),
-                 [&](std::size_t /*i*/, bool has) { return agrees = has; });
+    solver->classify_moves({&move, 1}, minimax.value(position.after(move)),
+                           [&](std::size_t /*i*/, bool has) { return agrees = has; });
     EXPECT_TRUE(agrees) << position.text() << ": " << position.name(move);
   }
 }
@@ -101,7 +101,7 @@ TEST(HugeHeaps, HaveAWinningMoveWithoutASearch) {
         const Solution solution = solve({position, convention}, budget);
         ASSERT_EQ(solution.winning_moves.size(), 1U);
         EXPECT_EQ(solve({game(solution.winning_moves[0].result), convention}, budget).wins, false);
-        EXPECT_EQ(budget.nodes(), 0U);
+        EXPECT_EQ(budget.progress.nodes(), 0U);
       }
     }
   }

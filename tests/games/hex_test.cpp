@@ -1,6 +1,6 @@
 #include "lastmove/games/hex/playout.hpp"
 #include "lastmove/games/hex/space.hpp"
-#include "lastmove/search/proof_solver.hpp"
+#include "lastmove/search/proof/proof_solver.hpp"
 #include "support/agreement.hpp"
 #include "support/toys.hpp"
 
@@ -287,7 +287,7 @@ TEST(HexGame, TheoremsOnEmptyBoardsAgreeWithTheSearch) {
         Budget budget;
         std::size_t winning = 0;
         const std::vector<Game::Move> moves = Game(position).move_list(mover);
-        position.side_solver(convention, mover, budget)->sift(moves, [&](std::size_t /*index*/, bool wins) {
+        position.side_solver(convention, mover, budget)->classify_moves(moves, [&](std::size_t /*index*/, bool wins) {
           winning += wins ? 1 : 0;
           return true;
         });

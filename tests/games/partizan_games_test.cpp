@@ -1,6 +1,6 @@
 #include "lastmove/games/domineering/domineering.hpp"
 #include "lastmove/games/domineering/lower_bound.hpp"
-#include "lastmove/search/form_search.hpp"
+#include "lastmove/search/sum/form_search.hpp"
 #include "support/agreement.hpp"
 #include "support/toys.hpp"
 

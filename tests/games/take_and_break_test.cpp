@@ -69,7 +69,7 @@ TEST(TakeAndBreakGames, SolveHeapsOfAThousandDigits) {
 TEST(TakeAndBreakGames, ShareOneTableInASum) {
   Budget budget;
   solve({game("grundy(3000) + grundy(2000,2999) + grundy(17)")}, budget);
-  EXPECT_EQ(budget.nodes(), 3000U);
+  EXPECT_EQ(budget.progress.nodes(), 3000U);
 }
 
 TEST(TakeAndBreakGames, RefuseAHeapThatNoMethodReachesAndSayWhatWouldWork) {

@@ -1,7 +1,7 @@
-#include "lastmove/search/expansion.hpp"
+#include "lastmove/rules/compound/star.hpp"
 #include "lastmove/search/generic_solver.hpp"
-#include "lastmove/search/star.hpp"
-#include "lastmove/search/text_table.hpp"
+#include "lastmove/search/nimber/expansion.hpp"
+#include "lastmove/search/tables/text_table.hpp"
 #include "support/agreement.hpp"
 #include "support/toys.hpp"
 
@@ -83,8 +83,8 @@ TEST(Search, GivesAllItsMemoryBack) {
   Budget budget;
   EXPECT_FALSE(solve({game("cram(3,5) + chomp(3,3) + nim(2,2)")}, budget).stop);
   EXPECT_FALSE(solve({game("clobber('xox|oxo') + nim(2,2)"), Convention::misere}, budget).stop);
-  EXPECT_GT(budget.nodes(), 0U);
-  EXPECT_EQ(budget.memory_used(), 0U);
+  EXPECT_GT(budget.progress.nodes(), 0U);
+  EXPECT_EQ(budget.memory.used(), 0U);
 }
 
 TEST(Threads, AgreeWithMinimaxOnRandomGames) {

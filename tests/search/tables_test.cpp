@@ -2,8 +2,8 @@
 
 #include <gmock/gmock.h>
 
-#include "lastmove/search/bits_table.hpp"
-#include "lastmove/search/text_table.hpp"
+#include "lastmove/search/tables/bits_table.hpp"
+#include "lastmove/search/tables/text_table.hpp"
 
 namespace lastmove::test {
 namespace {
@@ -86,12 +86,12 @@ TYPED_TEST(TableThreads, GrowsAsNeededAndGivesItsMemoryBack) {
   Budget budget;
   {
     typename TypeParam::Table table(budget);
-    EXPECT_LT(budget.memory_used(), 20'000U);
+    EXPECT_LT(budget.memory.used(), 20'000U);
     for (std::uint64_t number = 0; number < 50'000; ++number) this->store(table, number, this->value_for(number));
     EXPECT_GT(this->hits(table, 0, 50'000), 48'000U);
     EXPECT_EQ(this->hits(table, 50'000, 60'000), 0U);
   }
-  EXPECT_EQ(budget.memory_used(), 0U);
+  EXPECT_EQ(budget.memory.used(), 0U);
 }
 
 TYPED_TEST(TableThreads, KeepsCostlyEntriesWhenFull) {
@@ -99,7 +99,7 @@ TYPED_TEST(TableThreads, KeepsCostlyEntriesWhenFull) {
   typename TypeParam::Table table(budget);
   for (std::uint64_t number = 0; number < 150'000; ++number)
     this->store(table, number, this->value_for(number), number < 500 ? 10'000 : 1);
-  EXPECT_LE(budget.memory_used(), budget.cache_memory());
+  EXPECT_LE(budget.memory.used(), budget.memory.for_caches());
   EXPECT_GT(this->hits(table, 0, 500), 450U);
   EXPECT_LT(this->hits(table, 0, 150'000), 120'000U);
 }

@@ -3,18 +3,20 @@
 #include <gmock/gmock.h>
 
 #include "lastmove/analysis/analysis.hpp"
+#include "lastmove/certificate/writer.hpp"
+#include "lastmove/explain/explain.hpp"
 #include "support/minimax.hpp"
 
 namespace lastmove::test {
 
 inline Solution solved(const Question& question, const Limits& limits = {}) {
   Budget budget(limits);
-  return solve(question, budget);
+  return certificate::certified_solution(question, budget);
 }
 
 inline Valuation valued(const Question& question, const Limits& limits = {}) {
   Budget budget(limits);
-  return value(question, budget);
+  return explained_value(question, budget);
 }
 
 inline std::vector<std::string> names_of(const std::vector<NamedMove>& moves) {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "lastmove/base/grid.hpp"
+#include "lastmove/rules/grid.hpp"
 #include "support/minimax.hpp"
 
 namespace lastmove::test {

@@ -8,7 +8,7 @@
 #include <unordered_map>
 #include <vector>
 
-#include "lastmove/search/game.hpp"
+#include "lastmove/rules/game.hpp"
 
 namespace lastmove::test {
 

@@ -4,7 +4,7 @@
 #include <string>
 #include <unistd.h>
 
-#include "lastmove/base/files.hpp"
+#include "lastmove/support/files/files.hpp"
 
 namespace lastmove::test {
 

@@ -1,8 +1,8 @@
 #include <gmock/gmock.h>
 
-#include "lastmove/search/canonical.hpp"
-#include "lastmove/search/form_search.hpp"
-#include "lastmove/search/negative.hpp"
+#include "lastmove/rules/compound/literals.hpp"
+#include "lastmove/rules/compound/negative.hpp"
+#include "lastmove/search/sum/form_search.hpp"
 #include "lastmove/theory/partizan/births.hpp"
 #include "lastmove/theory/partizan/operations.hpp"
 #include "lastmove/theory/partizan/printing.hpp"

@@ -94,7 +94,7 @@ TEST(HeapEngines, MarkRareHeapsThatAreOutOfReach) {
   for (const char* code : {"0.6", "0.161", "0.104", "grundy"}) {
     const Values expected = engine_values(code_rule(code), 60'000);
     Budget budget({.memory = Limits::least_memory});
-    Lease taken(budget);
+    Lease taken(budget.memory);
     taken.grow(taken.room() - 400'000);
     HeapSequence sequence(code_rule(code), HeapSequence::Values::nimbers, budget);
     sequence.reach(expected.size() - 1);

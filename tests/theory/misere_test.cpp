@@ -1,5 +1,5 @@
-#include "lastmove/analysis/quotient.hpp"
-#include "lastmove/search/misere_forms.hpp"
+#include "lastmove/analysis/families/quotient.hpp"
+#include "lastmove/search/sum/misere_forms.hpp"
 #include "lastmove/theory/misere/heap_quotient.hpp"
 #include "lastmove/theory/misere/presentation.hpp"
 #include "support/agreement.hpp"

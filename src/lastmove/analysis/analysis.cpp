@@ -4,20 +4,18 @@
 
 #include <fmt/core.h>
 
-#include "lastmove/analysis/certificate/writer.hpp"
-#include "lastmove/analysis/explanation.hpp"
 #include "lastmove/analysis/findings.hpp"
+#include "lastmove/analysis/impartial/many_players.hpp"
+#include "lastmove/analysis/impartial/misere_play.hpp"
+#include "lastmove/analysis/impartial/misere_values.hpp"
+#include "lastmove/analysis/impartial/normal_play.hpp"
 #include "lastmove/analysis/lengths.hpp"
-#include "lastmove/analysis/many_players.hpp"
-#include "lastmove/analysis/misere_play.hpp"
-#include "lastmove/analysis/misere_values.hpp"
-#include "lastmove/analysis/normal_play.hpp"
 #include "lastmove/analysis/partizan_play.hpp"
-#include "lastmove/base/error.hpp"
-#include "lastmove/base/words.hpp"
 #include "lastmove/search/generic_solver.hpp"
-#include "lastmove/search/misere_forms.hpp"
-#include "lastmove/search/podium.hpp"
+#include "lastmove/search/sum/misere_forms.hpp"
+#include "lastmove/search/sum/multiplayer_search.hpp"
+#include "lastmove/support/error.hpp"
+#include "lastmove/support/words.hpp"
 
 namespace lastmove {
 namespace {
@@ -62,7 +60,7 @@ void search_partizan(const Question& question, Player player, Findings& findings
     return solve_partizan(position, player, findings, budget);
   if (!solver) solver = generic_side_solver(position, player, question.convention, budget);
   const std::vector<Game::Move> moves = position.move_list(player);
-  solver->sift(moves, [&](std::size_t i, bool wins) {
+  solver->classify_moves(moves, [&](std::size_t i, bool wins) {
     return findings.judge({0, i}, moves[i], wins, solver->method());
   });
   findings.decide(false, solver->method());
@@ -105,8 +103,9 @@ Solution solve_with_ranks(const Question& question, Budget& budget,
   if (question.explain || question.length || question.certificate)
     throw input_error("explanations, lengths and certificates are for two players");
   if (question.players < 2) throw input_error("the number of players must be at least 2");
-  if (question.players > Podium::most_players) {
-    throw limit_error(fmt::format("the number of players may be at most {}", with_commas(Podium::most_players)));
+  if (question.players > MultiplayerSearch::most_players) {
+    throw limit_error(
+        fmt::format("the number of players may be at most {}", with_commas(MultiplayerSearch::most_players)));
   }
   if (!question.position.traits().impartial) throw input_error("only an impartial game can have more than two players");
   Solution solution;
@@ -155,12 +154,6 @@ Valuation evaluate(const Question& question, Budget& budget) {
   return valuation;
 }
 
-void add_extras(const Question& question, Solution& solution, std::optional<Draft>& certificate, Budget& budget) {
-  if (question.length) add_lengths(question, solution, budget);
-  if (question.explain) explain(question, solution, budget);
-  if (certificate) certificate::write(question, solution, *certificate, budget);
-}
-
 }  // namespace
 
 Solution solve(const Question& question, Budget& budget, const std::function<void(const Solution&)>& winner_known) {
@@ -168,14 +161,7 @@ Solution solve(const Question& question, Budget& budget, const std::function<voi
   if (question.players != 2) return solve_with_ranks(question, budget, winner_known);
   const std::vector<Player> sides = sides_of(question);
   Solution solution;
-  // A file that cannot be written is better known before the search.
-  std::optional<Draft> draft;
-  if (question.certificate) draft.emplace(*question.certificate);
-  if (question.explain || question.certificate) budget.keep_tables();
-  if (question.explain) {
-    // A theorem may name the winner of a position whose move is never found.
-    within_budget([&] { solution.explanation = theorem_working(question.position, question.convention, budget); });
-  }
+
   std::array<std::optional<bool>, 2> wins;
   const auto decided = [&](Player side, bool side_wins) {
     wins[index_of(side)] = side_wins;
@@ -184,7 +170,7 @@ Solution solve(const Question& question, Budget& budget, const std::function<voi
     if (!solution.outcome && wins[0] && wins[1]) solution.outcome = outcome_of(*wins[0], *wins[1]);
     if (winner_known && (solution.outcome || solution.wins)) winner_known(solution);
   };
-  Lease text_memory(budget);
+  Lease text_memory(budget.memory);
   // Theorems speak for both sides before either is searched.
   std::deque<Findings> findings;
   for (const Player side : sides) {
@@ -197,16 +183,15 @@ Solution solve(const Question& question, Budget& budget, const std::function<voi
   }
   if (solution.stop == Stop::size && !findings[0].is_decided()) refuse_search(question);
   solution.is_answered = !solution.stop;
-  if (solution.is_answered) solution.stop = within_budget([&] { add_extras(question, solution, draft, budget); });
+  if (solution.is_answered && question.length)
+    solution.stop = within_budget([&] { add_lengths(question, solution, budget); });
   return solution;
 }
 
 Valuation value(const Question& question, Budget& budget) {
-  if (question.explain) budget.keep_tables();
   Valuation valuation = evaluate(question, budget);
   valuation.is_answered = !valuation.stop;
-  if (question.explain && !valuation.stop)
-    valuation.stop = within_budget([&] { explain(question, valuation, budget); });
+
   return valuation;
 }
 
@@ -244,7 +229,7 @@ MoveList legal_moves(const Question& question, Budget& budget) {
   }
 
   MoveList list;
-  Lease text_memory(budget);
+  Lease text_memory(budget.memory);
   list.stop = within_budget([&] {
     for (const Player side : sides_of(question)) {
       question.position.moves(side, [&](const Game::Move& move) {

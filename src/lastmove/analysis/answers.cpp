@@ -1,6 +1,6 @@
 #include "lastmove/analysis/answers.hpp"
 
-#include "lastmove/base/error.hpp"
+#include "lastmove/support/error.hpp"
 
 namespace lastmove {
 

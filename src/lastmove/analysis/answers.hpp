@@ -6,7 +6,7 @@
 #include <string>
 #include <vector>
 
-#include "lastmove/search/game.hpp"
+#include "lastmove/rules/game.hpp"
 
 namespace lastmove {
 
@@ -63,7 +63,7 @@ struct Answer {
   std::optional<Stop> stop;
   std::string method;
   std::vector<PartValue> parts;
-  Working explanation;
+  Explanation explanation;
   /// Only a length, the explanation or the certificate can be missing.
   bool is_answered = false;
 };

@@ -2,7 +2,7 @@
 
 #include <fmt/core.h>
 
-#include "lastmove/base/words.hpp"
+#include "lastmove/support/words.hpp"
 
 namespace lastmove {
 
@@ -22,7 +22,7 @@ Nimber value_with_bounds(const Game& part, Solver& solver, std::vector<PartValue
   const auto at_least = [&](Nimber bound) {
     known.at_least = bound;
     known.method = solver.method();
-    budget.set_task(fmt::format("value at least {} for {}", bound, known.position));
+    budget.progress.set_task(fmt::format("value at least {} for {}", bound, known.position));
   };
   at_least(0);
   at_least(solver.value(at_least));
@@ -35,7 +35,7 @@ void Findings::decide(bool wins, std::string_view method) {
   wins_ = wins;
   // Of two sides' methods, the one that did some work says more.
   if (solution_.method.empty() || method != "the end of play") solution_.method = method;
-  budget_.set_task("looking for a winning move");
+  budget_.progress.set_task("looking for a winning move");
   decided_(player_, wins);
 }
 
@@ -65,8 +65,8 @@ bool Findings::judge(Place place, const Game::Move& move, bool wins, std::string
     losing_.emplace(place, move);
   }
   if (enough()) return false;
-  budget_.set_task(fmt::format("{} and {} so far", counted(winning_.size(), "winning move"),
-                               counted(losing_.size(), "losing move")));
+  budget_.progress.set_task(fmt::format("{} and {} so far", counted(winning_.size(), "winning move"),
+                                        counted(losing_.size(), "losing move")));
   budget_.check();
   return true;
 }

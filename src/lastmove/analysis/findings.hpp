@@ -27,7 +27,7 @@ std::optional<Stop> within_budget(const auto& work) {
 bool within_seconds(double seconds, Budget& budget, const auto& work) {
   std::optional<Stop> stop;
   {
-    const Deadline deadline(budget, seconds);
+    const Deadline deadline(budget.clock, seconds);
     stop = within_budget(work);
   }
   if (stop) budget.check();

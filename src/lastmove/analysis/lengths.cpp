@@ -41,7 +41,7 @@ void Lengths::find(const Game& position, bool wins, Length& length) {
     if (too_few > never / 4) throw Stopped(Stop::size);
     const std::uint32_t most = enough == never ? std::max(2 * too_few, 1U) : (too_few + enough) / 2;
     (ends_within(most) ? enough : too_few) = most;
-    budget_.set_task(fmt::format("play lasts more than {} moves", too_few));
+    budget_.progress.set_task(fmt::format("play lasts more than {} moves", too_few));
   }
   length.moves = enough;
   if (!length.move) length.move = named(position, mover, moves[0]);

@@ -1,8 +1,9 @@
 #include "lastmove/analysis/partizan_play.hpp"
 
-#include "lastmove/search/negative.hpp"
-#include "lastmove/search/outcome_search.hpp"
-#include "lastmove/search/sum.hpp"
+#include "lastmove/rules/compound/negative.hpp"
+#include "lastmove/rules/compound/sum.hpp"
+#include "lastmove/search/sum/outcome_search.hpp"
+#include "lastmove/support/budget/checkpoint.hpp"
 #include "lastmove/theory/partizan/operations.hpp"
 #include "lastmove/theory/partizan/printing.hpp"
 #include "lastmove/theory/partizan/thermograph.hpp"
@@ -12,11 +13,11 @@ namespace {
 
 /// Both sides of a question, and every position in it, share one store and one table.
 struct Workspace {
-  explicit Workspace(Budget& budget) : forms(budget), search(forms, budget), keeping(search, "outcomes", budget) {}
+  explicit Workspace(Budget& budget) : forms(budget), search(forms, budget), section(search, "outcomes", budget) {}
 
   Forms forms;
   OutcomeSearch search;
-  Keeping keeping;
+  CheckpointSection section;
 };
 
 class PartizanAnalysis {
@@ -91,7 +92,7 @@ class PartizanAnalysis {
 void evaluate_partizan(const Game& position, Valuation& valuation, Budget& budget) {
   Forms forms(budget);
   FormSearch search(forms, budget);
-  const Keeping keeping(search, "forms", budget);
+  const CheckpointSection section(search, "forms", budget);
   const Form form = search.of(position);
   valuation.method = search.method();
   valuation.outcome =
@@ -128,8 +129,7 @@ std::pair<std::string_view, std::string_view> order_of(const Game& first, const 
 }
 
 void solve_partizan(const Game& position, Player mover, Findings& findings, Budget& budget) {
-  budget.with_shared<Workspace>(
-      "", [&](Workspace& workspace) { PartizanAnalysis(position, mover, findings, workspace, budget).run(); }, budget);
+  PartizanAnalysis(position, mover, findings, budget.tables.get<Workspace>("", budget), budget).run();
 }
 
 }  // namespace lastmove

@@ -3,9 +3,9 @@
 #include <algorithm>
 
 #include "lastmove/analysis/analysis.hpp"
+#include "lastmove/rules/compound/star.hpp"
+#include "lastmove/rules/compound/sum.hpp"
 #include "lastmove/search/generic_solver.hpp"
-#include "lastmove/search/star.hpp"
-#include "lastmove/search/sum.hpp"
 #include "lastmove/theory/partizan/printing.hpp"
 
 namespace lastmove {
@@ -24,7 +24,7 @@ std::string tree_key(const Game& position) {
 
 Subproblems::Subproblems(Game root, Convention convention, Budget& budget)
     : root_(std::move(root)), convention_(convention), budget_(budget), forms_(budget), values_(forms_, budget) {
-  budget.keep_tables();
+  budget.tables.keep();
 }
 
 Prover* Subproblems::prover_for(Player player) {

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "lastmove/analysis/answers.hpp"
-#include "lastmove/search/form_search.hpp"
+#include "lastmove/search/sum/form_search.hpp"
 
 namespace lastmove {
 

@@ -4,7 +4,7 @@
 
 #include "lastmove/analysis/analysis.hpp"
 #include "lastmove/analysis/findings.hpp"
-#include "lastmove/search/generic_estimate.hpp"
+#include "lastmove/search/monte_carlo/generic_estimate.hpp"
 
 namespace lastmove {
 namespace {
@@ -48,7 +48,7 @@ Suggestion suggest(const Question& question, Limits limits, const Watcher& watch
   std::optional<Budget> budget(std::in_place, limits, watcher);
   const Solution solution = solve_if_possible({position, question.convention, question.to_move}, *budget);
   suggestion.wins = solution.wins;
-  suggestion.seconds = budget->seconds();
+  suggestion.seconds = budget->clock.seconds();
   suggestion.move =
       solution.best_move || solution.winning_moves.empty() ? solution.best_move : solution.winning_moves[0];
   suggestion.proved = suggestion.move.has_value();
@@ -60,13 +60,13 @@ Suggestion suggest(const Question& question, Limits limits, const Watcher& watch
   limits.seconds = hurried ? 0.1 : std::max(seconds - suggestion.seconds, seconds / 4);
   budget.emplace(limits, hurried ? Watcher() : watcher);
   Suggestion guessed = guess(question, solution, seed, *budget);
-  guessed.seconds = suggestion.seconds + budget->seconds();
+  guessed.seconds = suggestion.seconds + budget->clock.seconds();
   return guessed;
 }
 
-Solution solve_if_possible(const Question& question, Budget& budget) {
+Solution solve_if_possible(const Question& question, Budget& budget, decltype(&solve) solver) {
   try {
-    return solve(question, budget);
+    return solver(question, budget, {});
   } catch (const Error& error) {
     if (error.kind() != Error::Kind::limit) throw;
     return {};
@@ -76,7 +76,7 @@ Solution solve_if_possible(const Question& question, Budget& budget) {
 Suggestion guess(const Question& question, const Solution& solution, std::uint64_t seed, Budget& budget) {
   const Game& position = question.position;
   const Player mover = question.to_move.value_or(either_player);
-  budget.set_task("guessing a move");
+  budget.progress.set_task("guessing a move");
   Suggestion suggestion;
   suggestion.wins = solution.wins;
   const std::vector<Game::Move> moves = hopeful_moves(position, mover, solution);

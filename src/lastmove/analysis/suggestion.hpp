@@ -1,6 +1,6 @@
 #pragma once
 
-#include "lastmove/analysis/answers.hpp"
+#include "lastmove/analysis/analysis.hpp"
 
 namespace lastmove {
 
@@ -26,7 +26,7 @@ Suggestion suggest(const Question& question, Limits limits, const Watcher& watch
 // Its two halves, for a caller with a budget of its own.
 
 /// As `solve`, but a position past the solver's limits gives an empty solution: it still has moves to play.
-Solution solve_if_possible(const Question& question, Budget& budget);
+Solution solve_if_possible(const Question& question, Budget& budget, decltype(&solve) solver = solve);
 
 /// Spends the budget on a move for a position whose solution names none. The mover must have one.
 Suggestion guess(const Question& question, const Solution& solution, std::uint64_t seed, Budget& budget);

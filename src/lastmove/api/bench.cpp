@@ -6,10 +6,10 @@
 #include <fmt/core.h>
 
 #include "lastmove/analysis/analysis.hpp"
+#include "lastmove/analysis/families/quotient.hpp"
 #include "lastmove/analysis/findings.hpp"
-#include "lastmove/analysis/quotient.hpp"
 #include "lastmove/api/request.hpp"
-#include "lastmove/base/words.hpp"
+#include "lastmove/support/words.hpp"
 #include "lastmove/theory/partizan/births.hpp"
 
 namespace lastmove {
@@ -82,7 +82,7 @@ BenchResult run_bench(const Limits& limits, const Watcher& watcher,
   BenchResult result;
   const auto add_row = [&](const std::string& question, const std::string& text) {
     result.rows.push_back(
-        {question, text, budget.nodes() - result.total.nodes, budget.seconds() - result.total.seconds});
+        {question, text, budget.progress.nodes() - result.total.nodes, budget.clock.seconds() - result.total.seconds});
     result.total.nodes += result.rows.back().nodes;
     result.total.seconds += result.rows.back().seconds;
     finished(result.rows.back());

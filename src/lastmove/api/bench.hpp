@@ -8,7 +8,7 @@
 #include <string>
 #include <vector>
 
-#include "lastmove/base/budget.hpp"
+#include "lastmove/support/budget/budget.hpp"
 
 namespace lastmove {
 

@@ -46,13 +46,13 @@ std::string quantity_of(const Question& question) {
 
 void add_effort(Json& json, const Answer& answer, const Budget& budget) {
   if (!answer.method.empty()) json["method"] = answer.method;
-  json["nodes"] = budget.nodes();
-  json["seconds"] = to_microseconds(budget.seconds());
+  json["nodes"] = budget.progress.nodes();
+  json["seconds"] = to_microseconds(budget.clock.seconds());
 }
 
-Json working_json(const Working& working) {
+Json explanation_json(const Explanation& explanation) {
   Json steps = Json::array();
-  for (const Step& step : working) {
+  for (const Step& step : explanation) {
     steps.push_back({{"topic", step.topic}, {"text", step.text}});
     if (step.table.rows.empty()) continue;
     Json& table = steps.back()["table"];
@@ -77,7 +77,7 @@ Json complexity_json(const Complexity& complexity) {
 }
 
 std::string with_effort(Json json, const Question& question, const Answer& answer, const Budget& budget) {
-  if (question.explain) json["explanation"] = working_json(answer.explanation);
+  if (question.explain) json["explanation"] = explanation_json(answer.explanation);
   for (const PartValue& part : answer.parts) {
     if (!answer.stop || (!part.exact && part.at_least == 0)) continue;
     json["parts"].push_back({{"position", part.position},
@@ -136,7 +136,7 @@ std::string verification_json(const certificate::Verification& verification, con
       json["claims"].push_back({{"to_move", name_of(starter)}, {"wins", wins}});
     json["positions"] = verification.positions;
   }
-  json["seconds"] = to_microseconds(budget.seconds());
+  json["seconds"] = to_microseconds(budget.clock.seconds());
   return line_of(json);
 }
 
@@ -208,20 +208,20 @@ std::string series_json(const Series& series, const SeriesResult& result) {
   return line_of(json);
 }
 
-std::string sweep_json(const Sweep& sweep) {
-  Json json{{"position", sweep.text}, {"play", name_of(sweep.convention)}};
-  add_completeness(json, sweep.stop);
-  json["quantity"] = sweep.heading;
-  for (const Axis& axis : sweep.axes) json["variables"].push_back({{"name", axis.name}, {"values", axis.labels}});
+std::string table_json(const AnswerTable& table) {
+  Json json{{"position", table.text}, {"play", name_of(table.convention)}};
+  add_completeness(json, table.stop);
+  json["quantity"] = table.heading;
+  for (const Axis& axis : table.axes) json["variables"].push_back({{"name", axis.name}, {"values", axis.labels}});
   // The cells are spliced in as text, since as JSON values they would take many times the memory.
   std::vector<std::string> answers;
-  answers.reserve(sweep.answers.size());
-  for (const std::string& answer : sweep.answers)
+  answers.reserve(table.answers.size());
+  for (const std::string& answer : table.answers)
     answers.push_back(Json(answer).dump(-1, ' ', false, Json::error_handler_t::replace));
   std::string line = line_of(json);
   line.erase(line.rfind('}')).append(R"(,"cells":[)");
-  for (std::size_t cell = 0; cell < sweep.cells.size(); ++cell)
-    line.append(cell > 0 ? "," : "").append(answers[sweep.cells[cell]]);
+  for (std::size_t cell = 0; cell < table.cells.size(); ++cell)
+    line.append(cell > 0 ? "," : "").append(answers[table.cells[cell]]);
   return std::move(line.append("]}\n"));
 }
 
@@ -267,7 +267,7 @@ std::string quotient_json(const SequenceQuestion& question, const QuotientAnswer
   json["presentation"] = answer.presentation;
   json["p_portion"] = answer.p_portion;
   json["period"] = answer.period ? period_json(*answer.period) : Json();
-  json["seconds"] = to_microseconds(budget.seconds());
+  json["seconds"] = to_microseconds(budget.clock.seconds());
   json["heap_images"] = answer.heap_images;
   return line_of(json);
 }

@@ -4,11 +4,11 @@
 #include <span>
 #include <string>
 
-#include "lastmove/analysis/certificate/checker.hpp"
-#include "lastmove/analysis/quotient.hpp"
+#include "lastmove/analysis/families/quotient.hpp"
+#include "lastmove/analysis/families/table.hpp"
 #include "lastmove/analysis/suggestion.hpp"
-#include "lastmove/analysis/sweep.hpp"
 #include "lastmove/api/bench.hpp"
+#include "lastmove/certificate/checker.hpp"
 #include "lastmove/games/catalog.hpp"
 #include "lastmove/play/series.hpp"
 
@@ -25,7 +25,7 @@ std::string suggestion_json(const Question& question, const Suggestion& suggesti
 std::string drawing_json(const Question& question, std::string_view drawing, std::optional<Stop> stop);
 std::string series_json(const Series& series, const SeriesResult& result);
 std::string verification_json(const certificate::Verification& verification, const Budget& budget);
-std::string sweep_json(const Sweep& sweep);
+std::string table_json(const AnswerTable& table);
 std::string sgf_json(std::string_view text);
 std::string list_json(const Question& question, const MoveList& list);
 /// `outcomes` are letters, and `values` numbers between commas.

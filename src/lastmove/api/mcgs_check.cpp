@@ -7,12 +7,12 @@
 #include <nlohmann/json.hpp>
 
 #include "lastmove/analysis/analysis.hpp"
-#include "lastmove/base/words.hpp"
 #include "lastmove/formats/mcgs.hpp"
-#include "lastmove/formats/phrases.hpp"
 #include "lastmove/games/catalog.hpp"
-#include "lastmove/search/form_search.hpp"
-#include "lastmove/search/sum.hpp"
+#include "lastmove/report/phrases.hpp"
+#include "lastmove/rules/compound/sum.hpp"
+#include "lastmove/search/sum/form_search.hpp"
+#include "lastmove/support/words.hpp"
 #include "lastmove/theory/partizan/thermograph.hpp"
 
 namespace lastmove {

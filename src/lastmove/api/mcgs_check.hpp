@@ -5,8 +5,8 @@
 #include <cstdint>
 #include <string>
 
-#include "lastmove/base/budget.hpp"
-#include "lastmove/base/function_ref.hpp"
+#include "lastmove/support/budget/budget.hpp"
+#include "lastmove/support/function_ref.hpp"
 
 namespace lastmove {
 

@@ -36,7 +36,7 @@ Position::Solution Position::solve(const Settings& settings) const {
   Budget budget = budget_for(settings);
   const lastmove::Solution found = lastmove::solve(question_about(*game_, settings), budget);
   const auto outcome = found.outcome ? std::optional(static_cast<char>(*found.outcome)) : std::nullopt;
-  return {!found.stop, outcome, found.wins, public_moves(found.winning_moves), found.method, budget.nodes()};
+  return {!found.stop, outcome, found.wins, public_moves(found.winning_moves), found.method, budget.progress.nodes()};
 }
 
 std::optional<std::string> Position::value(const Settings& settings) const {

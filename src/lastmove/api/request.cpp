@@ -8,9 +8,9 @@
 #include <fmt/core.h>
 #include <nlohmann/json.hpp>
 
-#include "lastmove/base/choice.hpp"
-#include "lastmove/base/words.hpp"
 #include "lastmove/games/catalog.hpp"
+#include "lastmove/notation/choice.hpp"
+#include "lastmove/support/words.hpp"
 
 namespace lastmove {
 namespace {
@@ -135,9 +135,9 @@ std::vector<Integer> read_range(std::string_view text) {
     const Integer first = parse_integer(item.substr(0, dots));
     const Integer last = dots == std::string_view::npos ? first : parse_integer(item.substr(dots + 2));
     if (last < first) throw input_error("a range must not end before it starts");
-    if ((last - first + 1 + numbers.size()) * (msb(abs(last) + abs(first) + 1) / 128 + 1) > SweepQuestion::most_labels)
+    if ((last - first + 1 + numbers.size()) * (msb(abs(last) + abs(first) + 1) / 128 + 1) > TableQuestion::most_labels)
       throw limit_error(fmt::format("a variable may have at most {} values, and fewer if they are long",
-                                    with_commas(SweepQuestion::most_labels)));
+                                    with_commas(TableQuestion::most_labels)));
     for (Integer number = first; number <= last; ++number) numbers.push_back(number);
     start += item.size() + 1;
   }
@@ -213,7 +213,7 @@ SequenceQuestion Request::sequence_question() const {
   }
 }
 
-SweepQuestion Request::sweep_question(Budget& budget) const {
+TableQuestion Request::table_question(Budget& budget) const {
   constexpr std::size_t most_variables = 8;
   if (variables.size() > most_variables)
     throw limit_error(fmt::format("a table may have at most {} variables", most_variables));

@@ -6,8 +6,8 @@
 #include <string>
 #include <string_view>
 
-#include "lastmove/analysis/sequence.hpp"
-#include "lastmove/analysis/sweep.hpp"
+#include "lastmove/analysis/families/sequence.hpp"
+#include "lastmove/analysis/families/table.hpp"
 #include "lastmove/formats/hex_record.hpp"
 #include "lastmove/games/catalog.hpp"
 #include "lastmove/play/opponent.hpp"
@@ -77,7 +77,7 @@ struct Request {
   /// Reads the position, which may be a game of Hex in SGF. Throws an `Error`.
   Question question(Budget& budget) const;
   SequenceQuestion sequence_question() const;
-  SweepQuestion sweep_question(Budget& budget) const;
+  TableQuestion table_question(Budget& budget) const;
 };
 
 /// Reads an amount of memory such as "64MB" or "1.5GB". Throws an `Error`.

@@ -5,19 +5,21 @@
 #include "lastmove/analysis/analysis.hpp"
 #include "lastmove/api/json_answers.hpp"
 #include "lastmove/api/sequence_json.hpp"
-#include "lastmove/base/checkpoint.hpp"
-#include "lastmove/base/words.hpp"
-#include "lastmove/formats/certificate_text.hpp"
-#include "lastmove/formats/drawing/diagrams.hpp"
-#include "lastmove/formats/drawing/layouts.hpp"
-#include "lastmove/formats/drawing/plots.hpp"
-#include "lastmove/formats/drawing/renderers.hpp"
-#include "lastmove/formats/phrases.hpp"
-#include "lastmove/formats/play_text.hpp"
-#include "lastmove/formats/quotient_text.hpp"
-#include "lastmove/formats/sentences.hpp"
-#include "lastmove/formats/sweep_text.hpp"
-#include "lastmove/formats/working_text.hpp"
+#include "lastmove/certificate/writer.hpp"
+#include "lastmove/explain/explain.hpp"
+#include "lastmove/render/diagrams.hpp"
+#include "lastmove/render/layouts.hpp"
+#include "lastmove/render/plots.hpp"
+#include "lastmove/render/renderers.hpp"
+#include "lastmove/report/certificate_text.hpp"
+#include "lastmove/report/explanation_text.hpp"
+#include "lastmove/report/phrases.hpp"
+#include "lastmove/report/play_text.hpp"
+#include "lastmove/report/quotient_text.hpp"
+#include "lastmove/report/sentences.hpp"
+#include "lastmove/report/table_text.hpp"
+#include "lastmove/support/budget/checkpoint.hpp"
+#include "lastmove/support/words.hpp"
 
 namespace lastmove {
 namespace {
@@ -66,9 +68,9 @@ Response respond_with_sequence(const Request& request, Format format, Budget& bu
 
 Response respond_with_table(const Request& request, Format format, Budget& budget) {
   if (request.plot) check_plottable(request.variables.size());
-  const Sweep table = sweep(request.sweep_question(budget), budget);
+  const AnswerTable table = tabulate(request.table_question(budget), budget);
   const bool bare = format != Format::text && format != Format::json;
-  return {written(table, format), table.stop, bare ? sweep_remark(table) : "",
+  return {written(table, format), table.stop, bare ? table_remark(table) : "",
           request.plot ? svg_of(plot_of(table)) : ""};
 }
 
@@ -122,10 +124,10 @@ Response respond_with_series(const Request& request, const Question& question, b
 }
 
 Response respond_with_value(const Question& question, bool json, Budget& budget) {
-  const Valuation valuation = value(question, budget);
+  const Valuation valuation = explained_value(question, budget);
   if (json) return {value_json(question, valuation, budget), valuation.stop};
   const bool is_cut = valuation.stop && valuation.is_answered;
-  return {value_text(question, valuation) + working_text(valuation.explanation) +
+  return {value_text(question, valuation) + explanation_text(valuation.explanation) +
               (is_cut ? fmt::format("\n{} before the explanation was finished.\n", stop_text(*valuation.stop)) : ""),
           valuation.stop};
 }
@@ -134,15 +136,15 @@ Response respond_with_value(const Question& question, bool json, Budget& budget)
 Response respond_with_solution(const Question& question, bool json, Budget& budget, const Listener& listener) {
   std::string opening;
   std::size_t steps_shown = 0;
-  const Solution solution = solve(question, budget, [&](const Solution& so_far) {
+  const Solution solution = certificate::certified_solution(question, budget, [&](const Solution& so_far) {
     if (!opening.empty() || (json && !listener.winner)) return;
     steps_shown = json ? 0 : so_far.explanation.size();
-    opening = winner_text(question, so_far) + (steps_shown > 0 ? working_text(so_far.explanation) + '\n' : "");
+    opening = winner_text(question, so_far) + (steps_shown > 0 ? explanation_text(so_far.explanation) + '\n' : "");
     if (listener.winner) listener.winner(opening);
   });
   if (json) return {solution_json(question, solution, budget), solution.stop};
   const std::string rest = moves_text(question, solution) +
-                           working_text(std::span(solution.explanation).subspan(steps_shown)) +
+                           explanation_text(std::span(solution.explanation).subspan(steps_shown)) +
                            certificate_text(question, solution);
   return {(listener.winner ? "" : opening) + rest.substr(steps_shown > 0 && rest.starts_with('\n') ? 1 : 0),
           solution.stop};
@@ -224,13 +226,13 @@ Response respond(const Request& request, Format format, const Watcher& watcher, 
   }
 }
 
-std::string written(const Sweep& table, Format format) {
+std::string written(const AnswerTable& table, Format format) {
   switch (format) {
-    case Format::json: return sweep_json(table);
-    case Format::csv: return sweep_csv(table);
-    case Format::markdown: return sweep_markdown(table);
-    case Format::latex: return sweep_latex(table);
-    default: return sweep_text(table);
+    case Format::json: return table_json(table);
+    case Format::csv: return table_csv(table);
+    case Format::markdown: return table_markdown(table);
+    case Format::latex: return table_latex(table);
+    default: return table_text(table);
   }
 }
 

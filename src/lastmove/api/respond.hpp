@@ -7,7 +7,7 @@
 #include <string_view>
 
 #include "lastmove/api/request.hpp"
-#include "lastmove/base/error.hpp"
+#include "lastmove/support/error.hpp"
 
 namespace lastmove {
 
@@ -39,7 +39,7 @@ struct Listener {
 Response respond(const Request& request, Format format, const Watcher& watcher = {}, const Listener& listener = {});
 
 /// A table in any format but a b-file.
-std::string written(const Sweep& table, Format format);
+std::string written(const AnswerTable& table, Format format);
 
 /// Answers one line of the batch protocol, with an error object if the request is refused.
 Response respond_to_json(std::string_view line, const Request& defaults = {}, const Watcher& watcher = {});

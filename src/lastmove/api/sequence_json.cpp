@@ -3,14 +3,15 @@
 #include <fmt/format.h>
 
 #include "lastmove/api/json_answers.hpp"
-#include "lastmove/base/words.hpp"
+#include "lastmove/support/words.hpp"
 
 namespace lastmove {
 namespace {
 
 class JsonWriter final : public SequenceWriter {
  public:
-  JsonWriter(const SequenceQuestion& question, Budget& budget) : question_(question), budget_(budget), lease_(budget) {}
+  JsonWriter(const SequenceQuestion& question, Budget& budget)
+      : question_(question), budget_(budget), lease_(budget.memory) {}
 
   void add(const SequenceEntry& entry) override {
     // The strings may hold twice their text, and are copied once more.

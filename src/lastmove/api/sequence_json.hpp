@@ -1,6 +1,6 @@
 #pragma once
 
-#include "lastmove/formats/sequence_writer.hpp"
+#include "lastmove/report/sequence_writer.hpp"
 
 namespace lastmove {
 

@@ -4,12 +4,12 @@
 
 #include "lastmove/api/json_answers.hpp"
 #include "lastmove/api/respond.hpp"
-#include "lastmove/base/files.hpp"
-#include "lastmove/base/words.hpp"
 #include "lastmove/cli/gtp_server.hpp"
 #include "lastmove/cli/options.hpp"
 #include "lastmove/cli/prompt.hpp"
 #include "lastmove/cli/questions.hpp"
+#include "lastmove/support/files/files.hpp"
+#include "lastmove/support/words.hpp"
 
 namespace lastmove::cli {
 namespace {

@@ -6,9 +6,9 @@
 #include <CLI/CLI.hpp>
 #include <fmt/format.h>
 
-#include "lastmove/api/saved_game.hpp"
-#include "lastmove/base/choice.hpp"
+#include "lastmove/api/sessions/saved_game.hpp"
 #include "lastmove/cli/typed_words.hpp"
+#include "lastmove/notation/choice.hpp"
 
 namespace lastmove::cli {
 namespace {

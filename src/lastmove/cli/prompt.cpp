@@ -6,9 +6,9 @@
 
 #include <editline/readline.h>
 
-#include "lastmove/api/calculator.hpp"
-#include "lastmove/api/play_session.hpp"
-#include "lastmove/base/words.hpp"
+#include "lastmove/api/sessions/calculator.hpp"
+#include "lastmove/api/sessions/play_session.hpp"
+#include "lastmove/support/words.hpp"
 
 namespace lastmove::cli {
 namespace {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "lastmove/api/saved_game.hpp"
+#include "lastmove/api/sessions/saved_game.hpp"
 #include "lastmove/cli/terminal.hpp"
 
 namespace lastmove::cli {

@@ -4,9 +4,9 @@
 
 #include "lastmove/api/json_answers.hpp"
 #include "lastmove/api/mcgs_check.hpp"
-#include "lastmove/base/files.hpp"
-#include "lastmove/base/words.hpp"
 #include "lastmove/formats/mcgs.hpp"
+#include "lastmove/support/files/files.hpp"
+#include "lastmove/support/words.hpp"
 
 namespace lastmove::cli {
 namespace {

@@ -5,9 +5,9 @@
 
 #include <fmt/format.h>
 
-#include "lastmove/base/words.hpp"
 #include "lastmove/games/catalog.hpp"
 #include "lastmove/play/opponent.hpp"
+#include "lastmove/support/words.hpp"
 
 namespace lastmove::cli {
 namespace {

@@ -12,8 +12,8 @@
 
 #include <fmt/core.h>
 
-#include "lastmove/base/files.hpp"
-#include "lastmove/base/words.hpp"
+#include "lastmove/support/files/files.hpp"
+#include "lastmove/support/words.hpp"
 
 namespace lastmove::cli {
 namespace {

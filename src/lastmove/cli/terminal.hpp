@@ -4,8 +4,8 @@
 #include <string>
 #include <string_view>
 
-#include "lastmove/base/budget.hpp"
-#include "lastmove/base/error.hpp"
+#include "lastmove/support/budget/budget.hpp"
+#include "lastmove/support/error.hpp"
 
 namespace lastmove::cli {
 

@@ -5,9 +5,9 @@
 
 #include <fmt/format.h>
 
-#include "lastmove/base/choice.hpp"
-#include "lastmove/base/spelling.hpp"
 #include "lastmove/games/catalog.hpp"
+#include "lastmove/notation/choice.hpp"
+#include "lastmove/notation/spelling.hpp"
 
 namespace lastmove::cli {
 namespace {

@@ -6,10 +6,10 @@
 #include <fmt/format.h>
 
 #include "lastmove/analysis/analysis.hpp"
-#include "lastmove/base/words.hpp"
-#include "lastmove/formats/phrases.hpp"
-#include "lastmove/formats/sentences.hpp"
-#include "lastmove/formats/text_picture.hpp"
+#include "lastmove/report/phrases.hpp"
+#include "lastmove/report/sentences.hpp"
+#include "lastmove/report/text_picture.hpp"
+#include "lastmove/support/words.hpp"
 
 namespace lastmove {
 namespace {

@@ -4,8 +4,8 @@
 
 #include <fmt/core.h>
 
-#include "lastmove/base/error.hpp"
-#include "lastmove/base/words.hpp"
+#include "lastmove/support/error.hpp"
+#include "lastmove/support/words.hpp"
 
 namespace lastmove {
 namespace {

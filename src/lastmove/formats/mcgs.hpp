@@ -6,7 +6,7 @@
 #include <string>
 #include <vector>
 
-#include "lastmove/base/function_ref.hpp"
+#include "lastmove/support/function_ref.hpp"
 #include "lastmove/theory/players.hpp"
 
 namespace lastmove::mcgs {

@@ -4,11 +4,11 @@
 
 #include <fmt/core.h>
 
-#include "lastmove/base/plain_text.hpp"
-#include "lastmove/base/spelling.hpp"
-#include "lastmove/base/words.hpp"
 #include "lastmove/formats/game_data.hpp"
 #include "lastmove/games/catalog.hpp"
+#include "lastmove/notation/plain_text.hpp"
+#include "lastmove/notation/spelling.hpp"
+#include "lastmove/support/words.hpp"
 
 namespace lastmove {
 namespace {

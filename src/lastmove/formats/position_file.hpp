@@ -3,8 +3,8 @@
 
 #include <cstdint>
 
-#include "lastmove/base/function_ref.hpp"
 #include "lastmove/formats/lines.hpp"
+#include "lastmove/support/function_ref.hpp"
 
 namespace lastmove {
 

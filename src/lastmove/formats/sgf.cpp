@@ -4,7 +4,7 @@
 
 #include <fmt/core.h>
 
-#include "lastmove/base/words.hpp"
+#include "lastmove/support/words.hpp"
 
 namespace lastmove::sgf {
 namespace {

@@ -5,7 +5,7 @@
 #include <string_view>
 #include <vector>
 
-#include "lastmove/base/error.hpp"
+#include "lastmove/support/error.hpp"
 
 namespace lastmove::sgf {
 

@@ -4,12 +4,12 @@
 #include <span>
 #include <string_view>
 
-#include "lastmove/base/arguments.hpp"
 #include "lastmove/games/about.hpp"
 #include "lastmove/games/functions.hpp"
 #include "lastmove/games/literature.hpp"
 #include "lastmove/games/showcase.hpp"
-#include "lastmove/search/game.hpp"
+#include "lastmove/notation/arguments.hpp"
+#include "lastmove/rules/game.hpp"
 
 namespace lastmove {
 

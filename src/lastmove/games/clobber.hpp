@@ -3,7 +3,7 @@
 
 #include "lastmove/games/about.hpp"
 #include "lastmove/games/letter_board.hpp"
-#include "lastmove/search/game.hpp"
+#include "lastmove/rules/game.hpp"
 
 namespace lastmove {
 

@@ -4,7 +4,7 @@
 #include <span>
 #include <string_view>
 
-#include "lastmove/base/syntax.hpp"
+#include "lastmove/notation/syntax.hpp"
 #include "lastmove/theory/partizan/forms.hpp"
 
 namespace lastmove {

@@ -5,7 +5,7 @@
 
 #include <fmt/format.h>
 
-#include "lastmove/base/words.hpp"
+#include "lastmove/support/words.hpp"
 
 namespace lastmove {
 

@@ -5,8 +5,8 @@
 #include <string_view>
 #include <vector>
 
-#include "lastmove/base/arguments.hpp"
-#include "lastmove/search/picture.hpp"
+#include "lastmove/notation/arguments.hpp"
+#include "lastmove/rules/picture.hpp"
 
 namespace lastmove {
 

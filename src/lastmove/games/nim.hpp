@@ -6,8 +6,8 @@
 #include <fmt/core.h>
 
 #include "lastmove/games/about.hpp"
-#include "lastmove/games/heaps.hpp"
-#include "lastmove/search/star.hpp"
+#include "lastmove/heaps/heaps.hpp"
+#include "lastmove/rules/compound/star.hpp"
 
 namespace lastmove {
 
@@ -76,8 +76,8 @@ struct Nim {
     return true;
   }
 
-  Working explain_outcome(Convention convention, Budget& /*budget*/) const {
-    return nim_working(named_heaps(heaps), convention);
+  Explanation explain_outcome(Convention convention, Budget& /*budget*/) const {
+    return nim_steps(named_heaps(heaps), convention);
   }
 
   // candy_nim/candies.cpp

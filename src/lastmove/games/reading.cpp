@@ -3,15 +3,15 @@
 
 #include <fmt/core.h>
 
-#include "lastmove/base/plain_text.hpp"
-#include "lastmove/base/spelling.hpp"
-#include "lastmove/base/words.hpp"
 #include "lastmove/games/catalog.hpp"
-#include "lastmove/search/canonical.hpp"
-#include "lastmove/search/form_search.hpp"
-#include "lastmove/search/impartial.hpp"
-#include "lastmove/search/negative.hpp"
-#include "lastmove/search/star.hpp"
+#include "lastmove/notation/plain_text.hpp"
+#include "lastmove/notation/spelling.hpp"
+#include "lastmove/rules/compound/impartial.hpp"
+#include "lastmove/rules/compound/literals.hpp"
+#include "lastmove/rules/compound/negative.hpp"
+#include "lastmove/rules/compound/star.hpp"
+#include "lastmove/search/sum/form_search.hpp"
+#include "lastmove/support/words.hpp"
 #include "lastmove/theory/partizan/operations.hpp"
 
 namespace lastmove {

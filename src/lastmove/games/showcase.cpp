@@ -4,7 +4,7 @@
 #include <array>
 #include <map>
 
-#include "lastmove/base/words.hpp"
+#include "lastmove/support/words.hpp"
 
 namespace lastmove {
 namespace {

@@ -3,7 +3,7 @@
 #include "lastmove/analysis/findings.hpp"
 #include "lastmove/analysis/lengths.hpp"
 #include "lastmove/analysis/suggestion.hpp"
-#include "lastmove/search/generic_estimate.hpp"
+#include "lastmove/search/monte_carlo/generic_estimate.hpp"
 
 namespace lastmove {
 namespace {
@@ -35,22 +35,24 @@ Adviser::Adviser(Limits limits, Watcher watcher)
 }
 
 void Adviser::renew_budget() {
-  if (budget_) turn_start_ -= budget_->seconds();
-  budget_.emplace(limits_, watcher_).keep_tables();
+  if (budget_) turn_start_ -= budget_->clock.seconds();
+  budget_.emplace(limits_, watcher_).tables.keep();
 }
 
-double Adviser::seconds_left() const { return std::max(turn_start_ + seconds_ - budget_->seconds(), seconds_ / 8); }
+double Adviser::seconds_left() const {
+  return std::max(turn_start_ + seconds_ - budget_->clock.seconds(), seconds_ / 8);
+}
 
 bool Adviser::within_share(double share, FunctionRef<void(Budget&)> work) {
   return within_seconds(share * seconds_left(), *budget_, [&] { work(*budget_); });
 }
 
 Solution Adviser::solve_within(std::optional<double> seconds, const Question& question) {
-  const Deadline deadline(*budget_, seconds.value_or(std::numeric_limits<double>::infinity()));
-  const std::uint64_t nodes = budget_->nodes();
+  const Deadline deadline(budget_->clock, seconds.value_or(std::numeric_limits<double>::infinity()));
+  const std::uint64_t nodes = budget_->progress.nodes();
   Solution solution = solve_if_possible(question, *budget_);
   if (solution.stop == Stop::interrupt) throw Stopped(Stop::interrupt);
-  searched_ = budget_->nodes() > nodes || solution.move_method.ends_with("search");
+  searched_ = budget_->progress.nodes() > nodes || solution.move_method.ends_with("search");
   return solution;
 }
 

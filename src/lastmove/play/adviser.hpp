@@ -1,7 +1,7 @@
 #pragma once
 
-#include "lastmove/base/random.hpp"
 #include "lastmove/play/match.hpp"
+#include "lastmove/support/random.hpp"
 
 namespace lastmove {
 
@@ -13,7 +13,7 @@ class Adviser {
   Adviser(Limits limits, Watcher watcher);
 
   /// Starts the clock for a move.
-  void start_turn() { turn_start_ = budget_->seconds(); }
+  void start_turn() { turn_start_ = budget_->clock.seconds(); }
 
   /// Solves the mover's position in half the time left. A player whose last move was proved to win takes what it needs.
   Solution solve_turn(const Match& match, const Question& question);

@@ -2,10 +2,10 @@
 
 #include <algorithm>
 
-#include "lastmove/base/choice.hpp"
-#include "lastmove/base/error.hpp"
+#include "lastmove/notation/choice.hpp"
 #include "lastmove/play/move_names.hpp"
 #include "lastmove/play/symmetry.hpp"
+#include "lastmove/support/error.hpp"
 
 namespace lastmove {
 namespace {

@@ -5,7 +5,7 @@
 namespace lastmove {
 
 Review review(const Match& match, Budget& budget) {
-  budget.keep_tables();
+  budget.tables.keep();
   Review result{{}, match.turns().size()};
   bool next_loses = false;
   for (std::size_t turn = match.turns().size() + 1; turn-- > 0;) {

@@ -3,8 +3,8 @@
 #include <fmt/core.h>
 
 #include "lastmove/analysis/findings.hpp"
-#include "lastmove/base/error.hpp"
-#include "lastmove/base/words.hpp"
+#include "lastmove/support/error.hpp"
+#include "lastmove/support/words.hpp"
 
 namespace lastmove {
 namespace {
@@ -40,7 +40,7 @@ SeriesResult play_series(const Series& series, const Limits& limits, const Watch
       const std::size_t first = series.alternate ? game % 2 : 0;
       std::array<Opponent, 2> opponents{
           {{series.characters[0], each, watcher, seeds()}, {series.characters[1], each, watcher, seeds()}}};
-      progress.set_task(
+      progress.progress.set_task(
           fmt::format("game {} of {}, at {} to {}", game + 1, series.games, result.wins[0], result.wins[1]));
       Match match = series.start;
       while (!match.is_over()) {

@@ -5,8 +5,8 @@
 #include <set>
 
 #include "lastmove/play/move_names.hpp"
-#include "lastmove/search/form_search.hpp"
-#include "lastmove/search/negative.hpp"
+#include "lastmove/rules/compound/negative.hpp"
+#include "lastmove/search/sum/form_search.hpp"
 
 namespace lastmove {
 namespace {

@@ -4,12 +4,12 @@
 #include <iterator>
 #include <limits>
 
-#include "lastmove/base/error.hpp"
-#include "lastmove/search/atoms.hpp"
-#include "lastmove/search/negative.hpp"
-#include "lastmove/search/search_solver.hpp"
-#include "lastmove/search/star.hpp"
-#include "lastmove/search/sum_table.hpp"
+#include "lastmove/rules/compound/negative.hpp"
+#include "lastmove/rules/compound/star.hpp"
+#include "lastmove/search/nimber/search_solver.hpp"
+#include "lastmove/search/sum/atoms.hpp"
+#include "lastmove/search/sum/sum_table.hpp"
+#include "lastmove/support/error.hpp"
 
 namespace lastmove {
 namespace {

@@ -3,7 +3,7 @@
 
 #include <memory>
 
-#include "lastmove/search/game.hpp"
+#include "lastmove/rules/game.hpp"
 
 namespace lastmove {
 

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <numeric>
 
-#include "lastmove/search/star.hpp"
+#include "lastmove/rules/compound/star.hpp"
 
 namespace lastmove {
 namespace {

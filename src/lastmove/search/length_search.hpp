@@ -10,7 +10,7 @@
 
 #include <tsl/robin_map.h>
 
-#include "lastmove/search/game.hpp"
+#include "lastmove/rules/game.hpp"
 
 namespace lastmove {
 
@@ -21,10 +21,10 @@ class LengthSearch final : public LengthSolver {
   using State = typename S::State;
 
  public:
-  LengthSearch(S space, Budget& budget) : space_(std::move(space)), budget_(budget), table_memory_(budget) {}
+  LengthSearch(S space, Budget& budget) : space_(std::move(space)), budget_(budget), table_memory_(budget.memory) {}
 
   bool wins_within(const Game& position, Player mover, Player winner, std::uint32_t moves) override {
-    Lease path_memory(budget_);
+    Lease path_memory(budget_.memory);
     std::vector<Frame> path;
     std::optional<bool> answer = enter(space_.state_of(position, mover, winner), moves, path, path_memory);
     while (!path.empty()) {

@@ -5,7 +5,7 @@
 #include <algorithm>
 #include <map>
 
-#include "lastmove/search/game.hpp"
+#include "lastmove/rules/game.hpp"
 
 namespace lastmove {
 
@@ -17,7 +17,7 @@ class TableSolver final : public Solver {
   std::string_view method() const override { return table_.method(); }
   Nimber value(Bound /*at_least*/) override { return table_.value(); }
 
-  void sift(std::span<const Game::Move> moves, Nimber target, Finding report) override {
+  void classify_moves(std::span<const Game::Move> moves, Nimber target, Finding report) override {
     for (std::size_t i = 0; i < moves.size(); ++i) {
       if (!report(i, table_.value_after(std::any_cast<const typename R::Move&>(moves[i])) == target)) return;
     }
@@ -27,16 +27,15 @@ class TableSolver final : public Solver {
   Table table_;
 };
 
-/// Calls `use` on the position's table. A question keeps its latest few, since a sweep may ask for millions.
+/// Calls `use` on the position's table. A question keeps its latest few, since a table may ask for millions.
 template <class Table>
 auto with_table_of(const Ruleset auto& position, NormalPlay play, Budget& budget, const auto& use) {
   constexpr std::size_t most_kept = 64;
   using Tables = std::map<std::string, Table>;
-  return budget.with_shared<Tables>("", [&](Tables& tables) {
-    const std::string text = position.text();
-    if (tables.size() >= most_kept && !tables.contains(text)) tables.clear();
-    return use(tables.try_emplace(text, position, play, budget).first->second);
-  });
+  const auto tables = budget.tables.lock<Tables>("");
+  const std::string text = position.text();
+  if (tables->size() >= most_kept && !tables->contains(text)) tables->clear();
+  return use(tables->try_emplace(text, position, play, budget).first->second);
 }
 
 /// The ruleset's `nimber`, from that table.

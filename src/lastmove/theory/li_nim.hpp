@@ -6,7 +6,7 @@
 #include <span>
 #include <vector>
 
-#include "lastmove/base/integer.hpp"
+#include "lastmove/support/integer.hpp"
 
 namespace lastmove {
 

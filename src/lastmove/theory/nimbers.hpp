@@ -5,7 +5,7 @@
 #include <span>
 #include <string>
 
-#include "lastmove/base/integer.hpp"
+#include "lastmove/support/integer.hpp"
 
 namespace lastmove {
 

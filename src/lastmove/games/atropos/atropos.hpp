@@ -2,9 +2,9 @@
 // Play ends when three circles that touch have three colours, which by Sperner's lemma must happen.
 #pragma once
 
-#include "lastmove/base/arguments.hpp"
 #include "lastmove/games/about.hpp"
-#include "lastmove/search/game.hpp"
+#include "lastmove/notation/arguments.hpp"
+#include "lastmove/rules/game.hpp"
 
 namespace lastmove {
 

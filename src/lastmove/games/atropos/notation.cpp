@@ -1,8 +1,8 @@
 #include <fmt/core.h>
 
-#include "lastmove/base/board_text.hpp"
-#include "lastmove/base/words.hpp"
 #include "lastmove/games/atropos/atropos.hpp"
+#include "lastmove/notation/board_text.hpp"
+#include "lastmove/support/words.hpp"
 
 namespace lastmove {
 namespace {

@@ -4,8 +4,8 @@
 #include <numeric>
 
 #include "lastmove/games/atropos/atropos.hpp"
-#include "lastmove/search/bits_table.hpp"
-#include "lastmove/search/search_solver.hpp"
+#include "lastmove/search/nimber/search_solver.hpp"
+#include "lastmove/search/tables/bits_table.hpp"
 
 namespace lastmove {
 namespace {

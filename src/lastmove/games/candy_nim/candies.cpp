@@ -101,13 +101,13 @@ std::optional<Ruling<CandyNim::Move>> CandyNim::ruling(Convention convention, bo
   return ruling;
 }
 
-Working CandyNim::explain_outcome(Convention convention, Budget& budget) const {
-  Working working = nim.explain_outcome(convention, budget);
-  working.push_back(
+Explanation CandyNim::explain_outcome(Convention convention, Budget& budget) const {
+  Explanation steps = nim.explain_outcome(convention, budget);
+  steps.push_back(
       {"candies",
        "Where several moves win, the winner takes the one that gains most, which need not be the first that the "
        "columns offer. The loser picks moves that take much and can be answered only by taking little."});
-  return working;
+  return steps;
 }
 
 Game Nim::scored() const { return Game(CandyNim{*this}); }

@@ -34,7 +34,7 @@ struct CandyNim {
   Integer gain(const Move& move) const { return nim.gain(move); }
 
   // candies.cpp
-  Working explain_outcome(Convention convention, Budget& budget) const;
+  Explanation explain_outcome(Convention convention, Budget& budget) const;
   std::optional<Proved<bool>> verdict(Convention convention, Player player) const;
   std::optional<Ruling<Move>> ruling(Convention convention, bool all_moves, Budget& budget) const;
 };

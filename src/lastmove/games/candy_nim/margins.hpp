@@ -7,7 +7,7 @@
 
 #include <tsl/robin_map.h>
 
-#include "lastmove/base/budget.hpp"
+#include "lastmove/support/budget/budget.hpp"
 #include "lastmove/theory/players.hpp"
 
 namespace lastmove::candy {
@@ -27,7 +27,7 @@ class Margins {
   };
 
   Margins(Convention convention, Budget& budget)
-      : misere_(convention == Convention::misere), budget_(budget), lease_(budget) {}
+      : misere_(convention == Convention::misere), budget_(budget), lease_(budget.memory) {}
 
   /// The position must be lost. Throws `Stopped`.
   Best of(const Bowls& lost);

@@ -4,7 +4,7 @@
 
 #include <fmt/core.h>
 
-#include "lastmove/base/choice.hpp"
+#include "lastmove/notation/choice.hpp"
 
 namespace lastmove {
 namespace {

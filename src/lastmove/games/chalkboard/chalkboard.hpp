@@ -2,10 +2,10 @@
 // that about loses, so the game is misère by default. The variants erase several numbers, or use AND or OR.
 #pragma once
 
-#include "lastmove/base/arguments.hpp"
 #include "lastmove/games/about.hpp"
 #include "lastmove/games/chalkboard/numbers.hpp"
-#include "lastmove/search/game.hpp"
+#include "lastmove/notation/arguments.hpp"
+#include "lastmove/rules/game.hpp"
 
 namespace lastmove {
 
@@ -44,7 +44,7 @@ struct Chalkboard {
   std::optional<Proved<bool>> verdict(Convention convention, Player player) const;
   /// The position must be in play, and won by its verdict.
   Move winning_move(Convention convention) const;
-  Working explain_outcome(Convention convention, Budget& budget) const;
+  Explanation explain_outcome(Convention convention, Budget& budget) const;
 
   // search.cpp
   std::optional<Ruling<Move>> ruling(Convention convention, bool all_moves, Budget& budget) const;

@@ -5,8 +5,8 @@
 
 #include <fmt/format.h>
 
-#include "lastmove/base/arguments.hpp"
-#include "lastmove/base/words.hpp"
+#include "lastmove/notation/arguments.hpp"
+#include "lastmove/support/words.hpp"
 
 namespace lastmove::chalkboard {
 namespace {

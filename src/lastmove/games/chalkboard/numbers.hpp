@@ -5,7 +5,7 @@
 #include <string>
 #include <vector>
 
-#include "lastmove/base/syntax.hpp"
+#include "lastmove/notation/syntax.hpp"
 
 namespace lastmove::chalkboard {
 

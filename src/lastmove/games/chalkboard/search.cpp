@@ -3,8 +3,8 @@
 #include <bit>
 
 #include "lastmove/games/chalkboard/chalkboard.hpp"
-#include "lastmove/search/bits_table.hpp"
-#include "lastmove/search/search_solver.hpp"
+#include "lastmove/search/nimber/search_solver.hpp"
+#include "lastmove/search/tables/bits_table.hpp"
 
 namespace lastmove {
 namespace {
@@ -181,7 +181,9 @@ std::optional<Ruling<Chalkboard::Move>> Chalkboard::ruling(Convention convention
     return !reply || note(move, !reply->value);
   });
   if (wants_more && !undecided.empty()) {
-    solver(convention, budget)->sift(undecided, 0, [&](std::size_t i, bool wins) { return note(undecided[i], wins); });
+    solver(convention, budget)->classify_moves(undecided, 0, [&](std::size_t i, bool wins) {
+      return note(undecided[i], wins);
+    });
   } else if (known) {
     found.method = known->theorem;
   }

@@ -14,8 +14,8 @@
 
 #include <fmt/format.h>
 
-#include "lastmove/base/words.hpp"
 #include "lastmove/games/chalkboard/chalkboard.hpp"
+#include "lastmove/support/words.hpp"
 
 namespace lastmove {
 namespace {
@@ -99,7 +99,7 @@ Chalkboard::Move Chalkboard::winning_move(Convention convention) const {
   return move;
 }
 
-Working Chalkboard::explain_outcome(Convention convention, Budget& /*budget*/) const {
+Explanation Chalkboard::explain_outcome(Convention convention, Budget& /*budget*/) const {
   const std::optional<Proved<bool>> known = verdict(convention, either_player);
   if (!known) return {};
   const bool misere = convention == Convention::misere;

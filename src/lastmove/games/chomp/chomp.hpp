@@ -2,10 +2,10 @@
 // Nim-type game" (1974).
 #pragma once
 
-#include "lastmove/base/grid.hpp"
 #include "lastmove/games/about.hpp"
 #include "lastmove/games/chomp/shape.hpp"
-#include "lastmove/search/game.hpp"
+#include "lastmove/rules/game.hpp"
+#include "lastmove/rules/grid.hpp"
 
 namespace lastmove {
 
@@ -55,7 +55,7 @@ struct Chomp {
   // theory.cpp
   std::vector<Game> parts() const;
   std::optional<Proved<bool>> verdict(NormalPlay play, Player player) const;
-  Working explain_outcome(Convention convention, Budget& budget) const;
+  Explanation explain_outcome(Convention convention, Budget& budget) const;
 
   // solver.cpp
   std::unique_ptr<Solver> solver(NormalPlay play, Budget& budget) const;

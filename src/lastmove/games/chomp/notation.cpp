@@ -3,8 +3,8 @@
 
 #include <fmt/format.h>
 
-#include "lastmove/base/words.hpp"
 #include "lastmove/games/chomp/chomp.hpp"
+#include "lastmove/support/words.hpp"
 
 namespace lastmove {
 

@@ -78,7 +78,7 @@ class Numbering {
     auto* const numbered = numbered_.as<std::uint64_t>();
     auto next_wanted = wanted_.begin();
     std::size_t next_rank = 0;
-    Sweep(ranking_, top_row_only, budget_, [&](Marks taken, int top) -> Marks {
+    AnswerTable(ranking_, top_row_only, budget_, [&](Marks taken, int top) -> Marks {
       const std::size_t rank = next_rank++;
       const std::uint64_t flag = std::uint64_t{1} << rank % 64;
       const std::optional<Marks> mark = (numbered[rank / 64] & flag) == 0 ? choose(taken, rank, top) : std::nullopt;

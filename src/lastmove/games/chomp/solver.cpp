@@ -30,7 +30,7 @@ class DenseSolver final : public Solver {
     return swept ? found : search().value(at_least);
   }
 
-  void sift(std::span<const Game::Move> moves, Nimber target, Finding report) override {
+  void classify_moves(std::span<const Game::Move> moves, Nimber target, Finding report) override {
     // Outcomes need only the sieve, which leaves the top row out of the ranking.
     const bool sieve = target == 0;
     method_ = sieve ? "sieve of losing positions" : "dense table";
@@ -59,7 +59,7 @@ class DenseSolver final : public Solver {
         }
       }
     });
-    if (!swept) search().sift(moves, target, report);
+    if (!swept) search().classify_moves(moves, target, report);
   }
 
  private:
@@ -72,7 +72,7 @@ class DenseSolver final : public Solver {
 
   template <class N>
   bool run_if_it_fits(const Ranking& ranking, const std::vector<std::size_t>& ranks, const auto& job) {
-    Lease lease(budget_);
+    Lease lease(budget_.memory);
     if (ranking.rows() > chomp::most_swept_rows || ranking.count() == Ranking::too_many ||
         !lease.try_grow(N::bytes(ranking)))
       return false;

@@ -11,9 +11,9 @@
 #include <utility>
 #include <vector>
 
-#include "lastmove/base/budget.hpp"
-#include "lastmove/base/pages.hpp"
 #include "lastmove/games/chomp/ranking.hpp"
+#include "lastmove/support/budget/budget.hpp"
+#include "lastmove/support/budget/pages.hpp"
 
 namespace lastmove::chomp {
 
@@ -30,9 +30,9 @@ inline std::size_t unions_in_sweep(const Ranking& ranking) {
 /// `visit(marks, top)` gets each shape in the order of rank, with its top row's length, and returns the shape's mark.
 /// The bits of `top_row_only` are passed on by bites in the top row, and by no others.
 template <std::unsigned_integral Marks, class Visit>
-class Sweep {
+class AnswerTable {
  public:
-  Sweep(const Ranking& ranking, Marks top_row_only, Budget& budget, Visit visit)
+  AnswerTable(const Ranking& ranking, Marks top_row_only, Budget& budget, Visit visit)
       : ranking_(ranking), lower_mask_(static_cast<Marks>(~top_row_only)), budget_(budget), visit_(visit) {
     for (std::size_t row = 1; row < ranking.rows(); ++row) carried_.emplace_back(ranking.count(row) * sizeof(Marks));
   }

@@ -4,7 +4,7 @@
 #include <fmt/format.h>
 
 #include "lastmove/games/chomp/chomp.hpp"
-#include "lastmove/search/star.hpp"
+#include "lastmove/rules/compound/star.hpp"
 
 namespace lastmove {
 
@@ -28,7 +28,7 @@ std::optional<Proved<bool>> Chomp::verdict(NormalPlay /*play*/, Player /*player*
   return {};
 }
 
-Working Chomp::explain_outcome(Convention convention, Budget& /*budget*/) const {
+Explanation Chomp::explain_outcome(Convention convention, Budget& /*budget*/) const {
   const auto known = convention == Convention::normal ? verdict(NormalPlay{}, either_player) : std::nullopt;
   if (!known) return {};
   if (rows.front() == rows.back()) {

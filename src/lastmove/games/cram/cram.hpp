@@ -2,9 +2,9 @@
 // inevitable" (2010).
 #pragma once
 
-#include "lastmove/base/grid.hpp"
 #include "lastmove/games/about.hpp"
-#include "lastmove/search/game.hpp"
+#include "lastmove/rules/game.hpp"
+#include "lastmove/rules/grid.hpp"
 
 namespace lastmove {
 
@@ -65,7 +65,7 @@ struct Cram {
   // theory.cpp
   std::vector<Game> parts() const;
   std::optional<Proved<Integer>> nimber(NormalPlay play, Budget& budget) const;
-  Working explain_value(NormalPlay play, Budget& budget) const;
+  Explanation explain_value(NormalPlay play, Budget& budget) const;
   std::optional<Move> image(const Move& move) const;
 
   // solver.cpp

@@ -11,9 +11,9 @@
 #include <array>
 #include <cstddef>
 
-#include "lastmove/base/bits.hpp"
-#include "lastmove/base/budget.hpp"
-#include "lastmove/base/grid.hpp"
+#include "lastmove/rules/grid.hpp"
+#include "lastmove/support/bits.hpp"
+#include "lastmove/support/budget/budget.hpp"
 
 namespace lastmove::cram {
 
@@ -27,7 +27,7 @@ struct Box {
 
   /// Only what holds the free cells, unless the table must also serve the later positions of a game.
   static Box around(const Grid& board, const Budget& budget) {
-    return budget.keeps_tables() ? Box{board, {}} : Box{board.cropped(), board.first_free_corner()};
+    return budget.tables.are_kept() ? Box{board, {}} : Box{board.cropped(), board.first_free_corner()};
   }
 };
 

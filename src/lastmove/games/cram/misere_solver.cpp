@@ -2,9 +2,9 @@
 // one canonical form for all the small ones (after Lemoine and Viennot). Every reduction keeps the game tree.
 #include "lastmove/games/cram/cram.hpp"
 #include "lastmove/games/cram/difficulty.hpp"
-#include "lastmove/search/bits_table.hpp"
-#include "lastmove/search/misere_forms.hpp"
-#include "lastmove/search/search_solver.hpp"
+#include "lastmove/search/nimber/search_solver.hpp"
+#include "lastmove/search/sum/misere_forms.hpp"
+#include "lastmove/search/tables/bits_table.hpp"
 #include "lastmove/theory/misere/form_coding.hpp"
 
 namespace lastmove {
@@ -65,11 +65,11 @@ class RegionSpace {
       : layout_(box.cells),
         origin_(box.origin),
         budget_(budget),
-        lease_(budget),
+        lease_(budget.memory),
         // The forms of larger regions, and their sums, are too many to keep.
-        most_small_cells_(budget.cache_memory() < 128 * megabyte   ? 5
-                          : budget.cache_memory() < 800 * megabyte ? 8
-                                                                   : 11) {}
+        most_small_cells_(budget.memory.for_caches() < 128 * megabyte   ? 5
+                          : budget.memory.for_caches() < 800 * megabyte ? 8
+                                                                        : 11) {}
 
   void enter(const Game& position, auto& out) {
     write(layout_.reduced(layout_.encode(position.as<Cram>()->board, origin_)), {}, out);

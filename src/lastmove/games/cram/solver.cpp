@@ -2,8 +2,8 @@
 #include "lastmove/games/cram/cram.hpp"
 #include "lastmove/games/cram/difficulty.hpp"
 #include "lastmove/games/cram/layout.hpp"
-#include "lastmove/search/bits_table.hpp"
-#include "lastmove/search/search_solver.hpp"
+#include "lastmove/search/nimber/search_solver.hpp"
+#include "lastmove/search/tables/bits_table.hpp"
 
 namespace lastmove {
 namespace {

@@ -3,7 +3,7 @@
 
 #include "lastmove/games/cram/cram.hpp"
 #include "lastmove/games/cram/layout.hpp"
-#include "lastmove/search/star.hpp"
+#include "lastmove/rules/compound/star.hpp"
 
 namespace lastmove {
 namespace {
@@ -58,7 +58,7 @@ std::optional<Proved<Integer>> Cram::nimber(NormalPlay /*play*/, Budget& /*budge
   return {};
 }
 
-Working Cram::explain_value(NormalPlay play, Budget& budget) const {
+Explanation Cram::explain_value(NormalPlay play, Budget& budget) const {
   if (!nimber(play, budget)) return {};
   return {{mirror_strategy, fmt::format("A half turn maps the cells of {} that can still be covered onto themselves, "
                                         "and no domino meets its own image. So the second player can answer each "

@@ -3,8 +3,8 @@
 
 #include "lastmove/games/domineering/domineering.hpp"
 #include "lastmove/games/domineering/lower_bound.hpp"
-#include "lastmove/search/bits_table.hpp"
-#include "lastmove/search/search_solver.hpp"
+#include "lastmove/search/nimber/search_solver.hpp"
+#include "lastmove/search/tables/bits_table.hpp"
 
 namespace lastmove {
 namespace {

@@ -4,8 +4,8 @@
 
 #include <algorithm>
 
-#include "lastmove/base/bits.hpp"
-#include "lastmove/base/grid.hpp"
+#include "lastmove/rules/grid.hpp"
+#include "lastmove/support/bits.hpp"
 
 namespace lastmove::domineering {
 

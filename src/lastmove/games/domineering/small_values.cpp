@@ -9,8 +9,8 @@ std::int16_t in_64ths(const Dyadic& number) { return (64 * number).floor().conve
 
 SmallValues::SmallValues(int stride, Budget& budget)
     : budget_(budget),
-      lease_(budget),
-      share_(std::min(1024 * megabyte, budget.cache_memory() / 8 / static_cast<std::size_t>(budget.threads()))),
+      lease_(budget.memory),
+      share_(std::min(1024 * megabyte, budget.memory.for_caches() / 8 / static_cast<std::size_t>(budget.threads))),
       stride_(stride),
       store_(std::make_unique<Store>(stride, budget)) {
   resize_cache(256);

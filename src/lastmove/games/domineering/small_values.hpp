@@ -3,8 +3,8 @@
 #include <memory>
 #include <span>
 
-#include "lastmove/base/pages.hpp"
 #include "lastmove/games/domineering/shape_values.hpp"
+#include "lastmove/support/budget/pages.hpp"
 #include "lastmove/theory/partizan/thermograph.hpp"
 
 namespace lastmove::domineering {

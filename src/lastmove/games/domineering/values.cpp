@@ -2,6 +2,7 @@
 
 #include "lastmove/games/domineering/domineering.hpp"
 #include "lastmove/games/domineering/shape_values.hpp"
+#include "lastmove/support/budget/checkpoint.hpp"
 
 namespace lastmove {
 namespace {
@@ -9,10 +10,10 @@ namespace {
 template <std::size_t Words>
 struct KeptShapes {
   KeptShapes(const std::string& name, Forms& forms, int rows, int stride, Budget& budget)
-      : values(forms, rows, stride), keeping(values, name, budget) {}
+      : values(forms, rows, stride), section(values, name, budget) {}
 
   domineering::ShapeValues<Words> values;
-  Keeping keeping;
+  CheckpointSection section;
 };
 
 template <std::size_t Words>

@@ -6,10 +6,10 @@
 
 #include <fmt/core.h>
 
-#include "lastmove/base/words.hpp"
 #include "lastmove/games/about.hpp"
-#include "lastmove/games/heaps.hpp"
-#include "lastmove/search/game.hpp"
+#include "lastmove/heaps/heaps.hpp"
+#include "lastmove/rules/game.hpp"
+#include "lastmove/support/words.hpp"
 
 namespace lastmove {
 
@@ -65,7 +65,7 @@ struct FibonacciNim {
   // theory.cpp
   std::optional<Proved<bool>> verdict(Convention convention, Player player) const;
   WinningMoves<Move> winning_moves(Convention convention, Player player) const;
-  Working explain_outcome(Convention convention, Budget& budget) const;
+  Explanation explain_outcome(Convention convention, Budget& budget) const;
 
   // table.cpp
   std::optional<Proved<Integer>> nimber(NormalPlay play, Budget& budget) const;

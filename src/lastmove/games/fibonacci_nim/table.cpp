@@ -15,7 +15,7 @@ constexpr std::uint32_t unreached = std::numeric_limits<std::uint32_t>::max();
 
 class RangeTable {
  public:
-  RangeTable(const FibonacciNim& position, Convention convention, Budget& budget) : lease_(budget) {
+  RangeTable(const FibonacciNim& position, Convention convention, Budget& budget) : lease_(budget.memory) {
     if (position.heap > largest_heap) {
       throw limit_error(fmt::format(
           "the value of fibonacci_nim is tabulated for heaps of up to {}; solve takes larger ones if the game "

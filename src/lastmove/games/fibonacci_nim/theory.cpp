@@ -51,26 +51,26 @@ WinningMoves<Integer> FibonacciNim::winning_moves(Convention convention, Player 
   return {moves, true};
 }
 
-Working FibonacciNim::explain_outcome(Convention convention, Budget& /*budget*/) const {
+Explanation FibonacciNim::explain_outcome(Convention convention, Budget& /*budget*/) const {
   constexpr std::string_view topic = "Zeckendorf form";
   constexpr std::size_t most_terms = 12;
-  Working working;
+  Explanation steps;
   if (convention == Convention::misere)
-    working.push_back({"misère exception",
-                       "Nobody takes the last counter by choice, so this is normal play on a heap of one fewer."});
+    steps.push_back({"misère exception",
+                     "Nobody takes the last counter by choice, so this is normal play on a heap of one fewer."});
   const std::vector<Integer> terms = terms_in_play(*this, convention);
   if (terms.empty()) {
-    working.push_back({topic, "No other counter is left, so the mover loses."});
-    return working;
+    steps.push_back({topic, "No other counter is left, so the mover loses."});
+    return steps;
   }
   std::string sum = terms.size() > most_terms ? "..." : "";
   for (const Integer& term : std::span(terms).last(std::min(terms.size(), most_terms)))
     sum += (sum.empty() ? "" : " + ") + figure(term);
-  working.push_back(
+  steps.push_back(
       {topic,
        fmt::format("Write the heap as a sum of Fibonacci numbers, each time taking the largest that fits: {} = {}.",
                    figure(convention == Convention::misere ? heap - 1 : heap), sum)});
-  working.push_back(
+  steps.push_back(
       {topic,
        fmt::format(
            "The smallest term is {}, and the limit is {}. {}", figure(terms.back()), figure(limit),
@@ -79,7 +79,7 @@ Working FibonacciNim::explain_outcome(Convention convention, Budget& /*budget*/)
            : terms.size() == 1
                ? "Taking that term wins."
                : "Taking that term wins: the next is more than twice as large, so the other player cannot take it.")});
-  return working;
+  return steps;
 }
 
 }  // namespace lastmove

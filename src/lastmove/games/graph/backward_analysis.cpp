@@ -1,6 +1,6 @@
-// Working back from the vertices without arcs: a vertex is won once one successor is lost, and lost once all are won.
-// What is never decided is a draw. Vertices are decided in the order of how long the game lasts from them, so the move
-// to the lost vertex decided first wins soonest, and following such moves ends the game.
+// Explanation back from the vertices without arcs: a vertex is won once one successor is lost, and lost once all are
+// won. What is never decided is a draw. Vertices are decided in the order of how long the game lasts from them, so the
+// move to the lost vertex decided first wins soonest, and following such moves ends the game.
 #include <algorithm>
 #include <numeric>
 
@@ -87,7 +87,7 @@ std::unique_ptr<LengthSolver> Graph::length_solver(Convention convention, Budget
   return std::make_unique<LabelledLengths>(labels_of(*arena, convention, budget));
 }
 
-Working Graph::explain_outcome(Convention convention, Budget& budget) const {
+Explanation Graph::explain_outcome(Convention convention, Budget& budget) const {
   constexpr std::size_t most_rows = 40;
   const std::vector<Label> labels = labels_of(*arena, convention, budget);
   std::vector<Vertex> shown(labels.size());

@@ -7,7 +7,7 @@
 #include <fmt/core.h>
 #include <tsl/robin_map.h>
 
-#include "lastmove/base/words.hpp"
+#include "lastmove/support/words.hpp"
 
 namespace lastmove {
 namespace {

@@ -4,9 +4,9 @@
 #include <memory>
 #include <span>
 
-#include "lastmove/base/arguments.hpp"
 #include "lastmove/games/about.hpp"
-#include "lastmove/search/game.hpp"
+#include "lastmove/notation/arguments.hpp"
+#include "lastmove/rules/game.hpp"
 
 namespace lastmove {
 
@@ -65,7 +65,7 @@ struct Graph {
   // backward_analysis.cpp
   std::optional<Ruling<Move>> ruling(Convention convention, bool all_moves, Budget& budget) const;
   std::unique_ptr<LengthSolver> length_solver(Convention convention, Budget& budget) const;
-  Working explain_outcome(Convention convention, Budget& budget) const;
+  Explanation explain_outcome(Convention convention, Budget& budget) const;
 };
 
 }  // namespace lastmove

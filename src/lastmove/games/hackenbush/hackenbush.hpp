@@ -4,9 +4,9 @@
 
 #include <algorithm>
 
-#include "lastmove/base/arguments.hpp"
 #include "lastmove/games/about.hpp"
-#include "lastmove/search/game.hpp"
+#include "lastmove/notation/arguments.hpp"
+#include "lastmove/rules/game.hpp"
 
 namespace lastmove {
 
@@ -64,7 +64,7 @@ struct Hackenbush {
   std::vector<Game> parts() const;
   std::optional<Proved<Form>> form(NormalPlay play, Forms& forms, Budget& budget) const;
   bool is_small() const;
-  Working explain_value(NormalPlay play, Budget& budget) const;
+  Explanation explain_value(NormalPlay play, Budget& budget) const;
 };
 
 }  // namespace lastmove

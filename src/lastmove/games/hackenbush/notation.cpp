@@ -1,7 +1,7 @@
 #include <fmt/core.h>
 
-#include "lastmove/base/words.hpp"
 #include "lastmove/games/hackenbush/walk.hpp"
+#include "lastmove/support/words.hpp"
 
 namespace lastmove {
 namespace {

@@ -3,8 +3,8 @@
 // in a green picture the vertices of a cycle can be fused, which turns its edges into loops, each worth ∗.
 #include <fmt/format.h>
 
-#include "lastmove/base/words.hpp"
 #include "lastmove/games/hackenbush/walk.hpp"
+#include "lastmove/support/words.hpp"
 #include "lastmove/theory/partizan/operations.hpp"
 #include "lastmove/theory/partizan/printing.hpp"
 
@@ -89,8 +89,8 @@ bool is_blue_red_stalk(const Hackenbush& picture, const Walk& walk) {
          });
 }
 
-Figures stalk_figures(const Hackenbush& picture, const Walk& walk) {
-  Figures table{{"edge", "colour", "adds", "total"}};
+StepTable stalk_table(const Hackenbush& picture, const Walk& walk) {
+  StepTable table{{"edge", "colour", "adds", "total"}};
   Dyadic total = 0;
   unsigned halvings = 0;
   for (const Walk::Step& step : walk.steps) {
@@ -130,7 +130,7 @@ std::optional<Proved<Form>> Hackenbush::form(NormalPlay /*play*/, Forms& forms, 
 
 bool Hackenbush::is_small() const { return edges.size() <= 10 || is_all_green(*this) || is_tree(Walk(edges)); }
 
-Working Hackenbush::explain_value(NormalPlay /*play*/, Budget& budget) const {
+Explanation Hackenbush::explain_value(NormalPlay /*play*/, Budget& budget) const {
   constexpr std::size_t most_rows = 64;
   const Walk walk(edges);
   const bool brief = edges.size() <= most_rows;
@@ -146,7 +146,7 @@ Working Hackenbush::explain_value(NormalPlay /*play*/, Budget& budget) const {
     return {{"stalk",
              "Count a stalk from the ground up. Until the colour first changes, each blue edge adds 1 and each red "
              "edge -1. From there on each edge counts half as much as the one below it.",
-             brief ? stalk_figures(*this, walk) : Figures()}};
+             brief ? stalk_table(*this, walk) : StepTable()}};
   }
   Step step{"colon principle",
             "Work down from the tips. Branches that meet at a vertex add, and only their total matters to the edge "

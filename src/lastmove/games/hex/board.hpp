@@ -8,7 +8,7 @@
 #include <array>
 #include <vector>
 
-#include "lastmove/base/bits.hpp"
+#include "lastmove/support/bits.hpp"
 #include "lastmove/theory/players.hpp"
 
 namespace lastmove::hex {

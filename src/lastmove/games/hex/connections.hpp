@@ -13,8 +13,8 @@
 #include <algorithm>
 #include <span>
 
-#include "lastmove/base/budget.hpp"
 #include "lastmove/games/hex/captured_cells.hpp"
+#include "lastmove/support/budget/budget.hpp"
 
 namespace lastmove::hex {
 
@@ -35,7 +35,7 @@ class Connections {
   Connections(const Board<Words>& board, Budget& budget)
       : board_(board),
         budget_(budget),
-        lease_(budget),
+        lease_(budget.memory),
         first_edge_(static_cast<End>(board.size())),
         ends_(static_cast<std::size_t>(board.size()) + 2) {
     lease_.grow(fixed_bytes());

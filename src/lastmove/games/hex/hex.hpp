@@ -2,10 +2,10 @@
 // Under misère play it is Rex, and the chain's owner loses.
 #pragma once
 
-#include "lastmove/base/arguments.hpp"
 #include "lastmove/games/about.hpp"
 #include "lastmove/games/hex/board.hpp"
-#include "lastmove/search/game.hpp"
+#include "lastmove/notation/arguments.hpp"
+#include "lastmove/rules/game.hpp"
 
 namespace lastmove {
 
@@ -70,7 +70,7 @@ struct Hex {
   // theory.cpp
   std::optional<Proved<bool>> verdict(Convention convention, Player player) const;
   WinningMoves<Move> winning_moves(NormalPlay play, Player player) const;
-  Working explain_outcome(Convention convention, Budget& budget) const;
+  Explanation explain_outcome(Convention convention, Budget& budget) const;
 
   // length.cpp
   std::unique_ptr<LengthSolver> length_solver(Convention convention, Budget& budget) const;

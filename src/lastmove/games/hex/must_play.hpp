@@ -4,7 +4,7 @@
 #include <span>
 #include <tuple>
 
-#include "lastmove/base/bits.hpp"
+#include "lastmove/support/bits.hpp"
 
 namespace lastmove::hex {
 

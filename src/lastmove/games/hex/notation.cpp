@@ -2,9 +2,9 @@
 
 #include <fmt/core.h>
 
-#include "lastmove/base/board_text.hpp"
-#include "lastmove/base/words.hpp"
 #include "lastmove/games/hex/hex.hpp"
+#include "lastmove/notation/board_text.hpp"
+#include "lastmove/support/words.hpp"
 
 namespace lastmove {
 namespace {

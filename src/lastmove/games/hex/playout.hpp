@@ -5,7 +5,7 @@
 #include <numeric>
 
 #include "lastmove/games/hex/hex.hpp"
-#include "lastmove/search/monte_carlo.hpp"
+#include "lastmove/search/monte_carlo/monte_carlo.hpp"
 
 namespace lastmove::hex {
 

@@ -1,7 +1,7 @@
 // The searches, each on the narrowest bit board that fits.
 #include "lastmove/games/hex/playout.hpp"
 #include "lastmove/games/hex/space.hpp"
-#include "lastmove/search/proof_solver.hpp"
+#include "lastmove/search/proof/proof_solver.hpp"
 
 namespace lastmove {
 namespace {

@@ -3,12 +3,12 @@
 
 #include <any>
 
-#include "lastmove/base/coding.hpp"
 #include "lastmove/games/hex/connections.hpp"
 #include "lastmove/games/hex/dominated_cells.hpp"
 #include "lastmove/games/hex/hex.hpp"
 #include "lastmove/games/hex/must_play.hpp"
 #include "lastmove/games/hex/resistance.hpp"
+#include "lastmove/support/files/coding.hpp"
 
 namespace lastmove::hex {
 

@@ -25,7 +25,7 @@ WinningMoves<Hex::Move> Hex::winning_moves(NormalPlay play, Player player) const
   return winning;
 }
 
-Working Hex::explain_outcome(Convention convention, Budget& /*budget*/) const {
+Explanation Hex::explain_outcome(Convention convention, Budget& /*budget*/) const {
   const std::optional<Proved<bool>> known = verdict(convention, Player::left);
   if (!known) return {};
   if (convention == Convention::misere) {

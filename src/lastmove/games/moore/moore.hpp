@@ -4,8 +4,8 @@
 #include <fmt/core.h>
 
 #include "lastmove/games/about.hpp"
-#include "lastmove/games/heaps.hpp"
-#include "lastmove/search/game.hpp"
+#include "lastmove/heaps/heaps.hpp"
+#include "lastmove/rules/game.hpp"
 
 namespace lastmove {
 
@@ -81,7 +81,7 @@ struct Moore {
   bool moves_to(NormalPlay play, const Integer& nimber, Budget& budget, FunctionRef<bool(const Move&)> visit) const;
   std::optional<Proved<bool>> verdict(Convention convention, Player player) const;
   WinningMoves<Move> winning_moves(Convention convention, Player player) const;
-  Working explain_outcome(Convention convention, Budget& budget) const;
+  Explanation explain_outcome(Convention convention, Budget& budget) const;
 };
 
 }  // namespace lastmove

@@ -3,10 +3,10 @@
 #include <algorithm>
 #include <numeric>
 
-#include "lastmove/base/words.hpp"
 #include "lastmove/games/moore/moore.hpp"
 #include "lastmove/games/nim.hpp"
-#include "lastmove/search/star.hpp"
+#include "lastmove/rules/compound/star.hpp"
+#include "lastmove/support/words.hpp"
 
 namespace lastmove {
 namespace {
@@ -131,7 +131,7 @@ WinningMoves<Moore::Move> Moore::winning_moves(Convention convention, Player /*p
   return {{move}, false};
 }
 
-Working Moore::explain_outcome(Convention convention, Budget& /*budget*/) const {
+Explanation Moore::explain_outcome(Convention convention, Budget& /*budget*/) const {
   const auto [wins, theorem] = verdict(convention, either_player).value();
   const bool misere = convention == Convention::misere;
   const std::string ending = fmt::format(
@@ -144,7 +144,7 @@ Working Moore::explain_outcome(Convention convention, Budget& /*budget*/) const 
   if (misere && count_above(heaps, 1) <= k)
     return {{"misère exception",
              ending + " The mover can cut every larger heap to 1 or 0 at once, and so can leave such a number."}};
-  Working working{
+  Explanation steps{
       {theorem,
        fmt::format("Write the heaps in binary, and count the ones in each column. The mover loses exactly when "
                    "every count is a multiple of {}: a move in at most {} cannot lead from one such position to "
@@ -153,8 +153,8 @@ Working Moore::explain_outcome(Convention convention, Budget& /*budget*/) const 
                    wins ? "The marked counts are not, so the mover wins." : "Here they all are."),
        binary_columns(named_heaps(heaps), k + 1)}};
   if (misere)
-    working.push_back({"misère exception", "That is the rule of normal play, and holds here until the end. " + ending});
-  return working;
+    steps.push_back({"misère exception", "That is the rule of normal play, and holds here until the end. " + ending});
+  return steps;
 }
 
 }  // namespace lastmove

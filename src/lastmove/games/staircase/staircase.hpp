@@ -5,8 +5,8 @@
 #include <fmt/core.h>
 
 #include "lastmove/games/about.hpp"
-#include "lastmove/games/heaps.hpp"
-#include "lastmove/search/game.hpp"
+#include "lastmove/heaps/heaps.hpp"
+#include "lastmove/rules/game.hpp"
 
 namespace lastmove {
 
@@ -59,8 +59,8 @@ struct Staircase {
   bool moves_to(NormalPlay play, const Integer& nimber, Budget& budget, FunctionRef<bool(const Move&)> visit) const;
   std::optional<Proved<bool>> verdict(MiserePlay play, Player player) const;
   WinningMoves<Move> winning_moves(MiserePlay play, Player player) const;
-  Working explain_outcome(Convention convention, Budget& budget) const;
-  Working explain_value(NormalPlay play, Budget& budget) const;
+  Explanation explain_outcome(Convention convention, Budget& budget) const;
+  Explanation explain_value(NormalPlay play, Budget& budget) const;
 };
 
 }  // namespace lastmove

@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "lastmove/games/staircase/staircase.hpp"
-#include "lastmove/search/star.hpp"
+#include "lastmove/rules/compound/star.hpp"
 
 namespace lastmove {
 namespace {
@@ -76,17 +76,17 @@ WinningMoves<Staircase::Move> Staircase::winning_moves(MiserePlay /*play*/, Play
   return winning;
 }
 
-Working Staircase::explain_outcome(Convention convention, Budget& budget) const {
-  Working working{odd_stairs_step()};
+Explanation Staircase::explain_outcome(Convention convention, Budget& budget) const {
+  Explanation steps{odd_stairs_step()};
   const Heaps heaps = odd_stairs(stairs);
   if (convention == Convention::misere &&
       std::count_if(heaps.begin(), heaps.end(), [](const Integer& heap) { return heap > 1; }) <= 1) {
-    working.push_back(
+    steps.push_back(
         {"misère exception", fmt::format("No two odd stairs have several counters. Under misère play the mover then "
                                          "loses exactly when an odd number of them have one counter and the rest none; "
                                          "from anything else, one move brings that about. So the mover {}.",
                                          misere_nim_value(heaps) != 0 ? "wins" : "loses")});
-    return working;
+    return steps;
   }
   // Solving names the first winning move, which may raise an odd stair from the one above.
   std::optional<std::size_t> chosen;
@@ -94,11 +94,11 @@ Working Staircase::explain_outcome(Convention convention, Budget& budget) const 
     chosen = (move.stair - 1) / 2;
     return false;
   });
-  append(working, nim_working(named_odd_stairs(stairs), convention, chosen));
-  return working;
+  append(steps, nim_steps(named_odd_stairs(stairs), convention, chosen));
+  return steps;
 }
 
-Working Staircase::explain_value(NormalPlay /*play*/, Budget& /*budget*/) const {
+Explanation Staircase::explain_value(NormalPlay /*play*/, Budget& /*budget*/) const {
   return {odd_stairs_step(), nim_sum_step(named_odd_stairs(stairs))};
 }
 

@@ -5,7 +5,7 @@
 
 #include <fmt/format.h>
 
-#include "lastmove/base/choice.hpp"
+#include "lastmove/notation/choice.hpp"
 
 namespace lastmove {
 namespace {

@@ -4,8 +4,8 @@
 
 #include <memory>
 
-#include "lastmove/games/heaps.hpp"
-#include "lastmove/search/game.hpp"
+#include "lastmove/heaps/heaps.hpp"
+#include "lastmove/rules/game.hpp"
 
 namespace lastmove {
 
@@ -52,7 +52,7 @@ struct TakeAndBreak {
   std::optional<Proved<Integer>> nimber(NormalPlay play, Budget& budget) const;
   bool moves_to(NormalPlay play, const Integer& nimber, Budget& budget, Visitor visit) const;
   std::unique_ptr<Solver> solver(Convention convention, Budget& budget) const;
-  Working explain_value(NormalPlay play, Budget& budget) const;
+  Explanation explain_value(NormalPlay play, Budget& budget) const;
 };
 
 }  // namespace lastmove

@@ -13,8 +13,9 @@ namespace {
 Integer largest_of(const Heaps& heaps) { return heaps.empty() ? 0 : *std::max_element(heaps.begin(), heaps.end()); }
 
 auto with_nimbers(const TakeAndBreak::Kind& kind, Budget& budget, const auto& use) {
-  return budget.with_shared<HeapSequence>(kind.name + kind.parameter, use, kind.rule, HeapSequence::Values::nimbers,
-                                          budget);
+  return use(
+      budget.tables.lock<HeapSequence>(kind.name + kind.parameter, kind.rule, HeapSequence::Values::nimbers, budget)
+          .table);
 }
 
 std::string_view method_for(const HeapSequence& values, const Integer& heap) {
@@ -156,11 +157,11 @@ std::unique_ptr<Solver> TakeAndBreak::solver(Convention convention, Budget& budg
       with_nimbers(*kind, budget, [&](const HeapSequence& values) { return values.refusal(largest_of(heaps)); }));
 }
 
-Working TakeAndBreak::explain_value(NormalPlay play, Budget& budget) const {
+Explanation TakeAndBreak::explain_value(NormalPlay play, Budget& budget) const {
   constexpr std::size_t longest_shown = 40;
   constexpr std::size_t in_a_row = 12;
   if (!lone_heap() || !nimber(play, budget)) return {};
-  return with_nimbers(*kind, budget, [&](HeapSequence& values) -> Working {
+  return with_nimbers(*kind, budget, [&](HeapSequence& values) -> Explanation {
     values.look_for_period();
     const Integer heap = largest_of(heaps);
     const std::optional<Period>& period = values.period();

@@ -3,9 +3,9 @@
 #include <algorithm>
 #include <bit>
 
-#include "lastmove/base/words.hpp"
 #include "lastmove/games/wythoff/wythoff.hpp"
 #include "lastmove/search/table_solver.hpp"
+#include "lastmove/support/words.hpp"
 
 namespace lastmove {
 namespace {
@@ -59,7 +59,7 @@ class LineTable {
  public:
   /// Every value also goes into `all`, if that is given, row by row.
   LineTable(const Wythoff& position, Convention convention, Budget& budget, Nimber* all = nullptr)
-      : swapped_(position.heaps[0] > position.heaps[1]), lease_(budget) {
+      : swapped_(position.heaps[0] > position.heaps[1]), lease_(budget.memory) {
     const auto [smaller, larger] = std::minmax(position.heaps[0], position.heaps[1]);
     if (!fits_table(position)) {
       throw limit_error(fmt::format(
@@ -128,7 +128,7 @@ class LineTable {
 /// Every value up to some pair of heaps, for a series of questions. Its sides double as they are passed.
 class WholeTable {
  public:
-  explicit WholeTable(Budget& budget) : budget_(budget), lease_(budget) {}
+  explicit WholeTable(Budget& budget) : budget_(budget), lease_(budget.memory) {}
 
   /// Nothing if the table would be too large.
   std::optional<Nimber> value(std::size_t smaller, std::size_t larger) {
@@ -164,7 +164,8 @@ std::optional<Proved<Integer>> Wythoff::nimber(NormalPlay play, Budget& budget) 
     return table.value(std::min(heaps[0], heaps[1]).convert_to<std::size_t>(),
                        std::max(heaps[0], heaps[1]).convert_to<std::size_t>());
   };
-  if (const auto value = budget.keeps_tables() ? budget.with_shared<WholeTable>("", look_up, budget) : std::nullopt)
+  if (const auto value =
+          budget.tables.are_kept() ? look_up(budget.tables.lock<WholeTable>("", budget).table) : std::nullopt)
     return {{*value, LineTable::method()}};
   return tabled_nimber<LineTable>(*this, play, budget);
 }

@@ -1,8 +1,8 @@
 // The losing positions are the pairs (⌊kφ⌋, ⌊kφ⌋ + k), where φ is the golden ratio. Under misère play (0,1) and (2,2)
 // replace (0,0) and (1,2). Either way, each heap size and each difference belongs to exactly one pair.
-#include "lastmove/base/words.hpp"
 #include "lastmove/games/wythoff/wythoff.hpp"
-#include "lastmove/search/star.hpp"
+#include "lastmove/rules/compound/star.hpp"
+#include "lastmove/support/words.hpp"
 
 namespace lastmove {
 namespace {
@@ -45,14 +45,14 @@ WinningMoves<Wythoff::Move> Wythoff::winning_moves(Convention convention, Player
   return {moves, true};
 }
 
-Working Wythoff::explain_outcome(Convention convention, Budget& /*budget*/) const {
+Explanation Wythoff::explain_outcome(Convention convention, Budget& /*budget*/) const {
   constexpr std::string_view topic = "golden-ratio pairs";
   const auto pair_text = [&](const Integer& k) {
     const Integer low = smaller_heap(k, convention);
     return fmt::format("({}, {})", figure(low), figure(low + k));
   };
   const Integer difference = abs(heaps[0] - heaps[1]);
-  Working working{
+  Explanation steps{
       {topic,
        fmt::format(
            "The mover loses exactly at the pairs (⌊kφ⌋, ⌊kφ⌋ + k), where φ is the golden ratio{}: {}, {}, {}, {} and "
@@ -66,8 +66,8 @@ Working Wythoff::explain_outcome(Convention convention, Budget& /*budget*/) cons
                           : fmt::format("That is not this position, so a move reaches a pair: {}, which leaves {}.",
                                         shortened(name(winning[0]), 100),
                                         pair_text(abs(after(winning[0]).heaps[0] - after(winning[0]).heaps[1])));
-  working.push_back({topic, text});
-  return working;
+  steps.push_back({topic, text});
+  return steps;
 }
 
 }  // namespace lastmove

@@ -7,8 +7,8 @@
 #include <fmt/core.h>
 
 #include "lastmove/games/about.hpp"
-#include "lastmove/games/heaps.hpp"
-#include "lastmove/search/game.hpp"
+#include "lastmove/heaps/heaps.hpp"
+#include "lastmove/rules/game.hpp"
 
 namespace lastmove {
 
@@ -64,7 +64,7 @@ struct Wythoff {
   std::vector<Game> parts() const;
   std::optional<Proved<bool>> verdict(Convention convention, Player player) const;
   WinningMoves<Move> winning_moves(Convention convention, Player player) const;
-  Working explain_outcome(Convention convention, Budget& budget) const;
+  Explanation explain_outcome(Convention convention, Budget& budget) const;
 
   // table.cpp
   std::optional<Proved<Integer>> nimber(NormalPlay play, Budget& budget) const;

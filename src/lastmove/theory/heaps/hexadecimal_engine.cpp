@@ -10,7 +10,7 @@ namespace {
 
 class HexadecimalEngine final : public HeapEngine {
  public:
-  HexadecimalEngine(const HeapRule& rule, Budget& budget) : rule_(rule), budget_(budget), lease_(budget) {}
+  HexadecimalEngine(const HeapRule& rule, Budget& budget) : rule_(rule), budget_(budget), lease_(budget.memory) {}
 
   double effort() const override { return effort_; }
 

@@ -4,8 +4,8 @@
 #include <cstdint>
 #include <vector>
 
-#include "lastmove/base/function_ref.hpp"
-#include "lastmove/base/integer.hpp"
+#include "lastmove/support/function_ref.hpp"
+#include "lastmove/support/integer.hpp"
 
 namespace lastmove {
 

@@ -6,8 +6,8 @@
 
 #include <fmt/core.h>
 
-#include "lastmove/base/coding.hpp"
-#include "lastmove/base/words.hpp"
+#include "lastmove/support/files/coding.hpp"
+#include "lastmove/support/words.hpp"
 #include "lastmove/theory/heaps/engines.hpp"
 
 namespace lastmove {
@@ -38,7 +38,7 @@ HeapSequence::HeapSequence(HeapRule rule, Values kind, Budget& budget)
   } else {
     engine_ = parts == 2 ? octal_engine(rule_, budget) : hexadecimal_engine(rule_, budget);
   }
-  if (budget.has_checkpoint()) keeping_.emplace(*this, section_name(rule_, kind), budget);
+  if (budget.checkpoint != nullptr) section_.emplace(*this, section_name(rule_, kind), budget);
 }
 
 void HeapSequence::save(Encoder& out) const {
@@ -62,7 +62,7 @@ std::uint64_t HeapSequence::largest_tabulated() const {
 }
 
 std::uint64_t HeapSequence::largest_in_memory() const {
-  return values_.size() + Lease(budget_).room() / sizeof(HeapValue);
+  return values_.size() + Lease(budget_.memory).room() / sizeof(HeapValue);
 }
 
 bool HeapSequence::can_reach(const Integer& heap) {
@@ -113,7 +113,7 @@ void HeapSequence::reach_towards(const Integer& heap) {
 
 void HeapSequence::extend_by_a_step(std::size_t most) {
   const std::size_t count = std::min(most, next_look_);
-  budget_.set_task("tabulating heaps");
+  budget_.progress.set_task("tabulating heaps");
   values_.reserve(count);
   engine_->extend(values_, count);
   if (count < next_look_) return;

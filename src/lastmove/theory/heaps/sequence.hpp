@@ -5,6 +5,7 @@
 #include <optional>
 #include <string>
 
+#include "lastmove/support/budget/checkpoint.hpp"
 #include "lastmove/theory/heaps/period.hpp"
 
 namespace lastmove {
@@ -61,7 +62,7 @@ class HeapSequence {
   std::unique_ptr<HeapEngine> engine_;
   std::optional<Period> period_;
   std::size_t next_look_ = 64;
-  std::optional<Keeping> keeping_;
+  std::optional<CheckpointSection> section_;
 };
 
 }  // namespace lastmove

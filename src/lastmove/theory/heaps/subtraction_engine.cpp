@@ -11,7 +11,7 @@ namespace {
 class SubtractionEngine final : public HeapEngine {
  public:
   SubtractionEngine(const HeapRule& rule, HeapValue ended, Budget& budget)
-      : rule_(rule), ended_(ended), budget_(budget), lease_(budget) {}
+      : rule_(rule), ended_(ended), budget_(budget), lease_(budget.memory) {}
 
   double effort() const override { return effort_; }
 

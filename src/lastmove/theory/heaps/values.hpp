@@ -5,7 +5,7 @@
 #include <limits>
 #include <span>
 
-#include "lastmove/base/budget.hpp"
+#include "lastmove/support/budget/budget.hpp"
 
 namespace lastmove {
 
@@ -17,7 +17,7 @@ class HeapValues {
   /// This many entries before the first and after the last reserved may be read, so that vector loops need no tails.
   static constexpr std::size_t margin = 256;
 
-  explicit HeapValues(Budget& budget) : lease_(budget) { reserve(0); }
+  explicit HeapValues(Budget& budget) : lease_(budget.memory) { reserve(0); }
   HeapValues(const HeapValues&) = delete;
   HeapValues& operator=(const HeapValues&) = delete;
   ~HeapValues();

@@ -2,7 +2,7 @@
 
 #include <limits>
 
-#include "lastmove/base/budget.hpp"
+#include "lastmove/support/budget/budget.hpp"
 
 namespace lastmove::misere {
 

@@ -2,7 +2,7 @@
 // then on by its place among those, from 1.
 #pragma once
 
-#include "lastmove/base/coding.hpp"
+#include "lastmove/support/files/coding.hpp"
 #include "lastmove/theory/misere/forms.hpp"
 
 namespace lastmove::misere {

@@ -3,11 +3,11 @@
 #include <algorithm>
 #include <set>
 
-#include "lastmove/base/bits.hpp"
+#include "lastmove/support/bits.hpp"
 
 namespace lastmove::misere {
 
-Forms::Forms(Budget& budget) : lease_(budget) { nim_heap(1); }
+Forms::Forms(Budget& budget) : lease_(budget.memory) { nim_heap(1); }
 
 std::size_t Forms::Hash::operator()(const std::vector<Form>& forms) const {
   std::uint64_t hash = 1;

@@ -7,9 +7,10 @@ namespace lastmove::misere {
 void HeapQuotient::reach(const Integer& heap, Effort& effort) {
   while (nim_heaps_.size() <= tallest_nim_heap_) nim_heaps_.push_back(quotient_.add(nim_heaps_, effort));
   while (!period_ && heap > last_heap()) {
-    budget_.set_task(fmt::format("the quotient to heap {} has order {}", last_heap(), quotient_.monoid().order()));
+    budget_.progress.set_task(
+        fmt::format("the quotient to heap {} has order {}", last_heap(), quotient_.monoid().order()));
     std::vector<Word> options;
-    Lease memory(budget_);
+    Lease memory(budget_.memory);
     rule_.for_each_split(heaps_.size(), heaps_.size(), [&](const Split& split) {
       effort.spend(100);
       memory.grow(96);

@@ -33,7 +33,7 @@ class HeapQuotient {
   HeapRule rule_;
   Nimber tallest_nim_heap_;
   Budget& budget_;
-  Lease lease_{budget_};
+  Lease lease_{budget_.memory};
   Quotient quotient_;
   std::vector<Word> nim_heaps_{{}};
   std::vector<Word> heaps_{{}};

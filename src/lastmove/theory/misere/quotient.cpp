@@ -29,7 +29,7 @@ void Quotient::enlarge(Effort& effort) {
   Monoid guess = monoid_;
   guess.add_letter(0);
   for (std::optional<Word> failure = Word{static_cast<Letter>(alphabet_.size() - 1)};;) {
-    Lease memory(budget_);
+    Lease memory(budget_.memory);
     for (Word rival; (rival = guess.least_word(guess.times(0, *failure))) != *failure;) {
       const Letter letter = *std::mismatch(failure->begin(), failure->end(), rival.begin(), rival.end()).first;
       const auto count = static_cast<std::size_t>(std::count(failure->begin(), failure->end(), letter));

@@ -30,7 +30,7 @@ class Quotient {
   void enlarge(Effort& effort);
 
   Budget& budget_;
-  Lease lease_{budget_};
+  Lease lease_{budget_.memory};
   Alphabet alphabet_;
   Monoid monoid_;
   std::unique_ptr<Verifier> verifier_;

@@ -6,7 +6,7 @@
 namespace lastmove::misere {
 
 Verifier::Verifier(const Monoid& monoid, Budget& budget)
-    : order_(monoid.order()), lease_(budget), sums_by_element_(order_) {
+    : order_(monoid.order()), lease_(budget.memory), sums_by_element_(order_) {
   lease_.grow(order_ * (order_ * sizeof(std::uint16_t) + order_ / 8 + 128));
   products_ = Pages(order_ * order_ * sizeof(std::uint16_t));
   auto* products = products_.as<std::uint16_t>();

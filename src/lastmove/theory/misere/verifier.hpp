@@ -10,7 +10,7 @@
 
 #include <boost/dynamic_bitset.hpp>
 
-#include "lastmove/base/pages.hpp"
+#include "lastmove/support/budget/pages.hpp"
 #include "lastmove/theory/misere/effort.hpp"
 #include "lastmove/theory/misere/monoid.hpp"
 

@@ -3,7 +3,7 @@
 #include <optional>
 #include <string>
 
-#include "lastmove/base/integer.hpp"
+#include "lastmove/support/integer.hpp"
 
 namespace lastmove {
 

@@ -2,7 +2,7 @@
 // on by its place among those.
 #pragma once
 
-#include "lastmove/base/coding.hpp"
+#include "lastmove/support/files/coding.hpp"
 #include "lastmove/theory/partizan/forms.hpp"
 
 namespace lastmove {

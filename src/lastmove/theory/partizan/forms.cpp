@@ -19,7 +19,7 @@ std::int32_t rough(const Dyadic& number) {
 
 }  // namespace
 
-Forms::Forms(Budget& budget) : budget_(&budget), lease_(std::in_place, budget) { of({}); }
+Forms::Forms(Budget& budget) : budget_(&budget), lease_(std::in_place, budget.memory) { of({}); }
 
 void Forms::leave_budget() {
   lease_.reset();

@@ -10,7 +10,7 @@
 
 #include <tsl/robin_map.h>
 
-#include "lastmove/base/budget.hpp"
+#include "lastmove/support/budget/budget.hpp"
 #include "lastmove/theory/partizan/number_up_star.hpp"
 #include "lastmove/theory/players.hpp"
 
@@ -171,7 +171,7 @@ class Forms {
   std::vector<Cached> orders_ = std::vector<Cached>(256);
   std::size_t sum_misses_ = 0;
   std::size_t order_misses_ = 0;
-  Cupboard tables_;
+  TypeMap tables_;
 };
 
 }  // namespace lastmove

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <map>
 
-#include "lastmove/base/function_ref.hpp"
+#include "lastmove/support/function_ref.hpp"
 #include "lastmove/theory/partizan/thermograph.hpp"
 
 namespace lastmove {

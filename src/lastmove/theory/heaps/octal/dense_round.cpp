@@ -3,7 +3,7 @@
 
 #include <cstring>
 
-#include "lastmove/base/spans.hpp"
+#include "lastmove/support/spans.hpp"
 #include "lastmove/theory/heaps/octal/costs.hpp"
 #include "lastmove/theory/heaps/octal/kernels.hpp"
 #include "lastmove/theory/heaps/octal/scatter.hpp"

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <numeric>
 
-#include "lastmove/base/spans.hpp"
+#include "lastmove/support/spans.hpp"
 #include "lastmove/theory/heaps/octal/costs.hpp"
 #include "lastmove/theory/heaps/octal/forecast.hpp"
 

@@ -6,7 +6,7 @@
 #include <cstdint>
 #include <span>
 
-#include "lastmove/base/spans.hpp"
+#include "lastmove/support/spans.hpp"
 #include "lastmove/theory/heaps/values.hpp"
 
 namespace lastmove::octal {

@@ -4,8 +4,8 @@
 #include <bit>
 #include <cstring>
 
-#include "lastmove/base/pipeline.hpp"
-#include "lastmove/base/spans.hpp"
+#include "lastmove/support/spans.hpp"
+#include "lastmove/support/threads/pipeline.hpp"
 #include "lastmove/theory/heaps/octal/costs.hpp"
 #include "lastmove/theory/heaps/octal/scatter.hpp"
 
@@ -29,13 +29,13 @@ SparseRound::SparseRound(const Amounts& amounts, const SparseSpace& space, HeapV
       values_(values),
       end_(end),
       budget_(budget),
-      lease_(budget),
+      lease_(budget.memory),
       marked_(span_between(
           amounts.splitting.begin(),
           std::upper_bound(amounts.splitting.begin(), amounts.splitting.end(), amounts.splitting[0] + tile / 2))),
       spread_(marked_.back() - marked_.front()),
       planes_(space.width() / 8),
-      helpers_(end - values.size() < shortest_shared_round ? 0 : std::min(budget.threads() - 1, most_helpers)),
+      helpers_(end - values.size() < shortest_shared_round ? 0 : std::min(budget.threads - 1, most_helpers)),
       plan_(choose_layout(), space, values.all(), marked_.size()),
       options_((planes_ + 2) * tile) {
   if (!lease_.try_grow(planes_ * (plan_.layout.stride + plan_.layout.lead + 2 * tile) +

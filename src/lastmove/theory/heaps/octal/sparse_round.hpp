@@ -5,7 +5,7 @@
 #include <span>
 #include <vector>
 
-#include "lastmove/base/pages.hpp"
+#include "lastmove/support/budget/pages.hpp"
 #include "lastmove/theory/heaps/octal/amounts.hpp"
 #include "lastmove/theory/heaps/octal/plan.hpp"
 

@@ -26,7 +26,7 @@ SparseSpace::SparseSpace(const Amounts& amounts, Budget& budget)
       may_use_parity_(std::all_of(amounts.splitting.begin(), amounts.splitting.end(),
                                   [&](std::size_t amount) { return amount % 2 == offset_; })),
       counts_(2 * least_width),
-      lease_(budget) {}
+      lease_(budget.memory) {}
 
 void SparseSpace::update(std::span<const HeapValue> values) {
   for (std::size_t heap = known_; heap < values.size(); ++heap) {

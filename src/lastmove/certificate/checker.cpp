@@ -1,0 +1,208 @@
+// Of a ruleset, this calls only `moves`, `after`, `name`, `text` and `finisher`. It is meant to be read by a sceptic.
+//
+// It tries every move of the loser, and plays the reply that the certificate gives. A position with the loser to move
+// is proved once all the positions that this leads to are proved, so a cycle proves nothing. Whatever the file holds,
+// it can only choose among legal replies.
+#include "lastmove/certificate/checker.hpp"
+
+#include <algorithm>
+#include <charconv>
+#include <deque>
+#include <map>
+#include <unordered_map>
+
+#include <fmt/core.h>
+
+#include "lastmove/support/error.hpp"
+#include "lastmove/support/files/files.hpp"
+#include "lastmove/support/words.hpp"
+
+namespace lastmove::certificate {
+namespace {
+
+struct Rejection : std::runtime_error {
+  using std::runtime_error::runtime_error;
+};
+
+class Checker {
+ public:
+  Checker(const std::string& path, Verification& result, Budget& budget)
+      : file_(path), result_(result), budget_(budget), memory_(budget.memory) {}
+
+  void check(FunctionRef<Game(std::string_view)> read_position) {
+    if (const std::string found = after_word(signature); found != version)
+      reject(fmt::format("this lastmove reads version {}, not {}", version, in_quotes(found)));
+    try {
+      result_.position = read_position(after_word(position_word));
+    } catch (const Error& error) {
+      reject(error.what());
+    }
+    const std::string play = after_word(play_word);
+    if (play != "normal" && play != "misere") reject("the play must be normal or misere");
+    result_.convention = play == "normal" ? Convention::normal : Convention::misere;
+
+    for (std::string line; (line = next_line()) != last_line || result_.claims.empty();) {
+      const Claim claim = claim_in(line);
+      check(claim);
+      result_.claims.push_back(claim);
+    }
+    if (file_.read_line(0)) reject("the file goes on after its end");
+  }
+
+ private:
+  /// A position that is being proved, and those after its replies that are still to prove.
+  struct Frame {
+    bool* is_proved;
+    std::deque<Game> pending;
+    std::size_t bytes = 0;
+  };
+
+  void check(Claim claim) {
+    winner_ = claim.winner();
+    proved_.clear();
+    memory_.resize(0);
+    bool is_proved = false;
+    std::vector<Frame> path{
+        {&is_proved, claim.wins ? after_replies({*result_.position}) : std::deque{*result_.position}}};
+    while (!path.empty()) {
+      Frame& frame = path.back();
+      if (frame.pending.empty()) {
+        *frame.is_proved = true;
+        memory_.resize(memory_.bytes() - frame.bytes);
+        path.pop_back();
+        continue;
+      }
+      const Game position = std::move(frame.pending.front());
+      frame.pending.pop_front();
+      if (std::optional<Frame> next = enter(position)) path.push_back(std::move(*next));
+    }
+  }
+
+  /// With the loser to move. Gives nothing if there is nothing left to prove.
+  std::optional<Frame> enter(const Game& position) {
+    if (has_ended(position, opponent(winner_))) return {};
+    const auto [entry, is_new] = proved_.try_emplace(position.text(), false);
+    if (!is_new && !entry->second) reject(fmt::format("the strategy goes round a cycle through {}", shown(position)));
+    if (!is_new) return {};
+    ++result_.positions;
+    budget_.spend(1);
+
+    std::multimap<std::string, Game> options;
+    const std::size_t bytes = 128 + entry->first.size();
+    memory_.grow(bytes);
+    position.moves(opponent(winner_), [&](const Game::Move& move) {
+      if (options.size() == most_moves) reject(fmt::format("{} has too many moves", shown(position)));
+      memory_.grow(4 * bytes);
+      options.emplace(position.name(move), position.after(move));
+      return true;
+    });
+    std::deque<Game> by_name;
+    for (auto& [name, option] : options) by_name.push_back(std::move(option));
+    return Frame{&entry->second, after_replies(by_name), options.size() * 4 * bytes};
+  }
+
+  /// Reads a line with one reply for each of these positions, in which the winner is to move.
+  std::deque<Game> after_replies(const std::deque<Game>& positions) {
+    std::string line;
+    while ((line = next_line()).starts_with(name_word)) {
+      memory_.grow(64 + line.size());
+      names_.push_back(line.substr(name_word.size()));
+    }
+    if (std::count(line.begin(), line.end(), ' ') + 1 != std::ssize(positions))
+      reject(fmt::format("the line must have {} {}", positions.size(), positions.size() == 1 ? "reply" : "replies"));
+    std::deque<Game> results;
+    for (std::size_t start = 0; const Game& position : positions) {
+      const std::string_view word = std::string_view(line).substr(start, line.find(' ', start) - start);
+      start += word.size() + 1;
+      if (word != no_reply) {
+        results.push_back(after(position, name_in(word)));
+      } else if (!has_ended(position, winner_)) {
+        reject(fmt::format("there is no reply in {}", shown(position)));
+      }
+    }
+    return results;
+  }
+
+  Game after(const Game& position, const std::string& name) {
+    std::optional<Game> result;
+    std::size_t tried = 0;
+    position.moves(winner_, [&](const Game::Move& move) {
+      if (position.name(move) == name) result = position.after(move);
+      return !result && ++tried < most_moves;
+    });
+    if (!result) reject(fmt::format("{} is not a move of the winner in {}", in_quotes(name), shown(position)));
+    return std::move(*result);
+  }
+
+  /// Rejects an end that the winner has not won.
+  bool has_ended(const Game& position, Player mover) const {
+    if (!position.moves(mover, [](const Game::Move& /*move*/) { return false; })) return false;
+    const Player last_mover = position.finisher().value_or(opponent(mover));
+    if ((last_mover == winner_) != (result_.convention == Convention::normal))
+      reject(fmt::format("the strategy loses in {}", shown(position)));
+    return true;
+  }
+
+  const std::string& name_in(std::string_view word) const {
+    std::size_t number = 0;
+    const auto [end, error] = std::from_chars(word.data(), word.data() + word.size(), number);
+    if (error != std::errc() || end != word.data() + word.size() || number >= names_.size())
+      reject(fmt::format("{} is not the number of a named move", in_quotes(word)));
+    return names_[number];
+  }
+
+  Claim claim_in(const std::string& line) const {
+    for (const Player starter : both_players) {
+      for (const bool wins : {true, false}) {
+        if (const Claim claim{starter, wins}; line == claim.line()) return claim;
+      }
+    }
+    reject(fmt::format("expected a claim, not {}", in_quotes(line)));
+  }
+
+  std::string after_word(std::string_view word) {
+    const std::string line = next_line();
+    if (!line.starts_with(word)) reject(fmt::format("the line must start with {}", in_quotes(trimmed(word))));
+    return line.substr(word.size());
+  }
+
+  std::string next_line() {
+    constexpr std::size_t longest_line = 16 * megabyte;
+    ++line_number_;
+    std::optional<std::string> line = file_.read_line(longest_line);
+    if (!line) reject("the file ends too soon");
+    if (line->size() > longest_line) reject("the line is too long");
+    return std::move(*line);
+  }
+
+  static std::string shown(const Game& position) { return shortened(printable(position.text()), 200); }
+
+  [[noreturn]] void reject(const std::string& reason) const {
+    throw Rejection(fmt::format("{} (line {})", reason, line_number_));
+  }
+
+  InputFile file_;
+  Verification& result_;
+  Budget& budget_;
+  Lease memory_;
+  std::uint64_t line_number_ = 0;
+  std::vector<std::string> names_;
+  Player winner_ = Player::left;
+  std::unordered_map<std::string, bool> proved_;
+};
+
+}  // namespace
+
+Verification verify(const std::string& path, FunctionRef<Game(std::string_view)> read_position, Budget& budget) {
+  Verification result;
+  try {
+    Checker(path, result, budget).check(read_position);
+  } catch (const Rejection& rejection) {
+    result.fault = rejection.what();
+  } catch (const Stopped& stopped) {
+    result.stop = stopped.reason;
+  }
+  return result;
+}
+
+}  // namespace lastmove::certificate

@@ -1,0 +1,22 @@
+#pragma once
+
+#include "lastmove/certificate/format.hpp"
+#include "lastmove/rules/game.hpp"
+
+namespace lastmove::certificate {
+
+/// The certificate is accepted if there is neither a fault nor a stop.
+struct Verification {
+  std::optional<Game> position;
+  Convention convention = Convention::normal;
+  /// Those that were checked.
+  std::vector<Claim> claims;
+  std::uint64_t positions = 0;
+  std::optional<std::string> fault;
+  std::optional<Stop> stop;
+};
+
+/// Plays out every line of the strategy by the plain rules. Throws an `Error` if the file cannot be read.
+Verification verify(const std::string& path, FunctionRef<Game(std::string_view)> read_position, Budget& budget);
+
+}  // namespace lastmove::certificate

@@ -1,0 +1,171 @@
+#include "lastmove/explain/explain.hpp"
+
+#include <algorithm>
+#include <set>
+
+#include <fmt/core.h>
+
+#include "lastmove/analysis/analysis.hpp"
+#include "lastmove/analysis/findings.hpp"
+#include "lastmove/analysis/impartial/reduced_sum.hpp"
+#include "lastmove/explain/steps.hpp"
+#include "lastmove/rules/compound/negative.hpp"
+#include "lastmove/support/error.hpp"
+
+namespace lastmove {
+namespace {
+
+Explanation theorem_steps(const Game& position, Convention convention, Budget& budget) {
+  return position.move_count(either_player, 1) > 0 ? position.explain_outcome(convention, budget) : Explanation();
+}
+
+Step ending_step(const Game& position, Convention convention, Player mover) {
+  const bool normal = convention == Convention::normal;
+  const std::string_view verdict = normal ? "wins" : "loses";
+  if (const std::optional<Player> finisher = position.finisher()) {
+    return {"the end of play", fmt::format("{} has completed the pattern that ends the game, and so {}.",
+                                           capitalised(name_of(*finisher)), verdict)};
+  }
+  return {"the end of play", fmt::format("{} has no move, and under {} play a player without one {}.",
+                                         position.traits().impartial ? "The mover" : capitalised(name_of(mover)),
+                                         normal ? "normal" : "misère", normal ? "loses" : "wins")};
+}
+
+bool has_nimber_theory(const Question& question) {
+  const Traits traits = question.position.traits();
+  return traits.impartial && traits.stands_alone.empty() && question.convention == Convention::normal;
+}
+
+/// Whether it is a partizan G - G under normal play.
+bool is_own_difference(const Question& question) {
+  if (question.position.traits().impartial || question.convention == Convention::misere) return false;
+  std::multiset<std::string> unpaired;
+  for (const Game& summand : summands_of(question.position)) {
+    const auto twin = unpaired.find(negative_of(summand).text());
+    twin != unpaired.end() ? unpaired.erase(twin) : unpaired.insert(summand.text());
+  }
+  return unpaired.empty();
+}
+
+/// Where no theorem covers a position, one may cover what its winning move leaves.
+bool add_steps_after(const Question& question, const NamedMove& move, Explanation& steps, Budget& budget) {
+  const Game option = question.position.after(move.move);
+  const Player next = opponent(move.player);
+  Explanation why = option.move_count(next, 1) == 0 ? Explanation{ending_step(option, question.convention, next)}
+                                                    : theorem_steps(option, question.convention, budget);
+  if (why.empty() && has_nimber_theory(question) && ReducedSum::of(option, budget).open.empty())
+    add_nimber_steps(option, true, nullptr, why, budget);
+  if (why.empty()) return false;
+  steps.push_back(
+      {"winning move", fmt::format("The move \"{}\" leaves {}, which the other player loses for this reason.",
+                                   brief(move.name), brief(move.result))});
+  append(steps, why);
+  return true;
+}
+
+bool is_known_to_end(const Game& position, Budget& budget) {
+  try {
+    return within_seconds(seconds_for_detail(budget), budget, [&] { position.require_ending(budget); });
+  } catch (const Error&) {
+    return false;
+  }
+}
+
+/// Such a game has no value to argue from.
+void add_endless_steps(const Question& question, const NamedMove* move, Explanation& steps, Budget& budget) {
+  const Solution own = solve(question, budget);
+  if (own.stop) throw Stopped(*own.stop);
+  if (own.outcome != Outcome::draw) return add_search_steps(question, move, steps, budget);
+  steps.push_back(
+      {backward_analysis, fmt::format("Play can return to an earlier position. Work back from those where it has "
+                                      "ended: a position is won once one option is lost, and lost once all are won. "
+                                      "This one is never decided, so it is a draw, which \"{}\" keeps.",
+                                      brief(own.best_move.value().name))});
+}
+
+void explain_side(const Question& question, Solution& solution, bool has_theorem, Budget& budget) {
+  const Game& position = question.position;
+  const Player side = question.to_move.value();
+  Explanation& steps = solution.explanation;
+  const auto found = std::find_if(solution.winning_moves.begin(), solution.winning_moves.end(),
+                                  [&](const NamedMove& move) { return move.player == side; });
+  const NamedMove* move = found != solution.winning_moves.end() ? &*found : nullptr;
+  if (position.move_count(side, 1) == 0) return steps.push_back(ending_step(position, question.convention, side));
+  if (has_theorem && (move == nullptr || solution.move_method == solution.method || solution.score)) return;
+
+  if (!is_known_to_end(position, budget)) return add_endless_steps(question, move, steps, budget);
+
+  const bool by_nimbers = !has_theorem && has_nimber_theory(question);
+  if (by_nimbers && ReducedSum::of(position, budget).open.empty())
+    return add_nimber_steps(position, true, move, steps, budget);
+  if (position.traits().impartial && question.convention == Convention::misere &&
+      add_misere_steps(position, solution.method, steps, budget))
+    return;
+  if (move != nullptr && add_steps_after(question, *move, steps, budget)) return;
+  if (by_nimbers && position.parts().size() > 1) return add_nimber_steps(position, true, move, steps, budget);
+  if (solution.method == "counting moves") {
+    return steps.push_back(
+        {"counting moves",
+         "No value exceeds the number of moves, and the tallest Nim heap exceeds that of the rest. So the mover wins "
+         "by cutting it down to the rest's value, which only search finds."});
+  }
+  add_search_steps(question, move, steps, budget);
+}
+
+void explain(const Question& question, Solution& solution, Budget& budget) {
+  budget.progress.set_task("explaining");
+  if (is_own_difference(question)) {
+    return solution.explanation.push_back(
+        {mirror_strategy,
+         "Each part stands beside its negative, in which the players' roles are exchanged. The second player answers "
+         "every move with the same move in the other, and so is never the one who is stuck."});
+  }
+  if (solution.method == canonical_forms)
+    return add_form_steps(question.position, solution.winning_moves, solution.explanation, budget);
+  const bool has_theorem = !solution.explanation.empty();
+  for (const Player side : sides_of(question)) {
+    explain_side({question.position, question.convention, side}, solution, has_theorem, budget);
+    if (question.position.finisher()) break;
+  }
+}
+
+void explain(const Question& question, Valuation& valuation, Budget& budget) {
+  budget.progress.set_task("explaining");
+  const Game& position = question.position;
+  Explanation& steps = valuation.explanation;
+  if (!position.traits().impartial) {
+    add_form_steps(position, {}, steps, budget);
+  } else if (question.convention == Convention::normal) {
+    add_nimber_steps(position, false, nullptr, steps, budget);
+  } else {
+    add_misere_steps(position, valuation.method, steps, budget);
+    add_mex_steps(position, Convention::misere, steps, budget);
+  }
+}
+
+}  // namespace
+
+Solution explained_solution(const Question& question, Budget& budget,
+                            const std::function<void(const Solution&)>& winner_known) {
+  if (!question.explain || question.players != 2) return solve(question, budget, winner_known);
+  budget.tables.keep();
+  Explanation theorem;
+  within_budget([&] { theorem = theorem_steps(question.position, question.convention, budget); });
+  Solution solution = solve(question, budget, [&](Solution so_far) {
+    so_far.explanation = theorem;
+    if (winner_known) winner_known(so_far);
+  });
+  solution.explanation = theorem;
+  if (!solution.stop) solution.stop = within_budget([&] { explain(question, solution, budget); });
+  return solution;
+}
+
+Valuation explained_value(const Question& question, Budget& budget) {
+  if (question.explain) budget.tables.keep();
+  Valuation valuation = value(question, budget);
+  if (question.explain && !valuation.stop)
+    valuation.stop = within_budget([&] { explain(question, valuation, budget); });
+  return valuation;
+}
+
+}  // namespace lastmove

@@ -1,0 +1,176 @@
+#include <algorithm>
+
+#include <fmt/format.h>
+
+#include "lastmove/explain/steps.hpp"
+#include "lastmove/rules/compound/sum.hpp"
+#include "lastmove/search/sum/form_search.hpp"
+#include "lastmove/theory/partizan/printing.hpp"
+
+namespace lastmove {
+namespace {
+
+/// Takes a game's options to its canonical form as by hand, one option at a time.
+class Simplification {
+ public:
+  Simplification(Forms& forms, Form value, Explanation& steps) : forms_(forms), value_(value), steps_(steps) {}
+
+  void add(Player player, Form option) {
+    FormList& own = options_[index_of(player)];
+    if (std::count(own.begin(), own.end(), option) == 0) own.push_back(option);
+  }
+
+  void run() {
+    constexpr int most_steps = 100;
+    int count = 0;
+    while (count < most_steps && (delete_dominated() || bypass_reversible())) ++count;
+    if (count == most_steps)
+      return steps_.push_back({"canonical form", fmt::format("More steps of these kinds lead to {}.", text(value_))});
+    const std::string form = game_text();
+    steps_.push_back(
+        {"canonical form", fmt::format("No option of {} is dominated or reversible, so that is the canonical form{}.",
+                                       form, form == text(value_) ? "" : ", written " + text(value_))});
+  }
+
+  std::string game_text() const {
+    std::array<std::vector<std::string>, 2> texts;
+    for (const std::size_t side : {0U, 1U}) {
+      for (const Form option : options_[side]) texts[side].push_back(text(option));
+    }
+    return shortened(fmt::format("{{{}|{}}}", fmt::join(texts[0], ","), fmt::join(texts[1], ",")), 300);
+  }
+
+ private:
+  std::string text(Form form) const { return brief(text_of(forms_, form)); }
+  static std::string_view at_least_as_good(Player player) { return player == Player::left ? "≥" : "≤"; }
+
+  bool delete_dominated() {
+    for (const Player player : both_players) {
+      FormList& own = options_[index_of(player)];
+      for (const Form option : own) {
+        const auto better = std::find_if(own.begin(), own.end(), [&](Form other) {
+          return other != option && forms_.favours(player, other, option);
+        });
+        if (better == own.end()) continue;
+        const std::string reason =
+            fmt::format("{0}'s option {1} is dominated by {2}, since {2} {3} {1}.", capitalised(name_of(player)),
+                        text(option), text(*better), at_least_as_good(player));
+        std::erase(own, option);
+        steps_.push_back({"dominated option", fmt::format("{} Deleting it leaves {}.", reason, game_text())});
+        return true;
+      }
+    }
+    return false;
+  }
+
+  bool bypass_reversible() {
+    for (const Player player : both_players) {
+      for (const Form option : options_[index_of(player)]) {
+        for (const Form reply : forms_.options(option, opponent(player))) {
+          if (!forms_.favours(opponent(player), reply, value_)) continue;
+          bypass(player, option, reply);
+          return true;
+        }
+      }
+    }
+    return false;
+  }
+
+  void bypass(Player player, Form option, Form reply) {
+    std::erase(options_[index_of(player)], option);
+    const std::span<const Form> replacements = forms_.options(reply, player);
+    if (replacements.size() > 1'000) throw Stopped(Stop::size);
+    for (const Form replacement : replacements) add(player, replacement);
+    steps_.push_back({"reversible option",
+                      fmt::format("{0}'s option {1} is reversible: {2} can answer it with {3}, and {3} {4} the whole "
+                                  "game. So {0}'s options of {3} take its place{5}, which leaves {6}.",
+                                  capitalised(name_of(player)), text(option), capitalised(name_of(opponent(player))),
+                                  text(reply), at_least_as_good(opponent(player)),
+                                  replacements.empty() ? " (there are none)" : "", game_text())});
+  }
+
+  Forms& forms_;
+  Form value_;
+  Explanation& steps_;
+  Options options_;
+};
+
+class FormExplainer {
+ public:
+  FormExplainer(Explanation& steps, Budget& budget)
+      : steps_(steps), budget_(budget), forms_(budget), search_(forms_, budget) {}
+
+  void add_value(const Game& position) {
+    constexpr std::size_t most_rows = 32;
+    const std::vector<Game> summands = summands_of(position);
+    Step parts{"parts", "The value of a sum is the sum of its parts' values.", {{"part", "value"}}};
+    const std::size_t earlier = steps_.size();
+    bool all_numbers = true;
+    for (const Game& summand : summands) {
+      all_numbers = all_numbers && forms_.is_number(search_.of(summand));
+      if (parts.table.rows.size() == most_rows) continue;
+      append(steps_, summand.explain_value(NormalPlay{}, budget_));
+      parts.table.rows.push_back({brief(summand.text()), text(summand)});
+    }
+    if (summands.size() > 1) steps_.push_back(std::move(parts));
+    if (summands.size() > 1 ? !all_numbers : steps_.size() == earlier) add_simplification(position);
+  }
+
+  void add_outcome(const Game& position, std::span<const NamedMove> moves) {
+    constexpr std::array meanings{"0, so the second player wins", "less than 0, so Right wins whoever starts",
+                                  "more than 0, so Left wins whoever starts",
+                                  "confused with 0, so the first player wins"};
+    const Form value = search_.of(position);
+    const std::size_t kind = (forms_.wins_moving_first(value, Player::left) ? 2U : 0U) +
+                             (forms_.wins_moving_first(value, Player::right) ? 1U : 0U);
+    Step step{"outcome",
+              fmt::format("The value is {}{}.", kind == 0 ? "" : text(position) + ". That is ", meanings[kind])};
+    for (const Player player : both_players) {
+      const auto move =
+          std::find_if(moves.begin(), moves.end(), [&](const NamedMove& each) { return each.player == player; });
+      if (move == moves.end()) continue;
+      step.text +=
+          fmt::format(" {}'s move \"{}\" leaves the value {}, which is at {} 0.", capitalised(name_of(player)),
+                      brief(move->name), text(position.after(move->move)), player == Player::left ? "least" : "most");
+    }
+    steps_.push_back(std::move(step));
+  }
+
+ private:
+  std::string text(const Game& position) { return brief(text_of(forms_, search_.of(position))); }
+
+  void add_simplification(const Game& position) {
+    constexpr std::size_t most_options = 200;
+    if (position.move_count(Player::left, most_options) + position.move_count(Player::right, most_options) >=
+        most_options)
+      return steps_.push_back({"options", "The position has too many options to show them simplified."});
+    Simplification simplification(forms_, search_.of(position), steps_);
+    StepTable table{{"player", "move", "value left"}};
+    for (const Player player : both_players) {
+      for (const Game::Move& move : position.move_list(player)) {
+        const Game option = position.after(move);
+        simplification.add(player, search_.of(option));
+        table.rows.push_back({capitalised(name_of(player)), brief(position.name(move)), text(option)});
+      }
+    }
+    steps_.push_back(
+        {"options", fmt::format("With each option replaced by its value, the game is {}.", simplification.game_text()),
+         table.rows.empty() ? StepTable() : table});
+    simplification.run();
+  }
+
+  Explanation& steps_;
+  Budget& budget_;
+  Forms forms_;
+  FormSearch search_;
+};
+
+}  // namespace
+
+void add_form_steps(const Game& position, std::span<const NamedMove> moves, Explanation& steps, Budget& budget) {
+  FormExplainer forms(steps, budget);
+  forms.add_value(position);
+  forms.add_outcome(position, moves);
+}
+
+}  // namespace lastmove

@@ -1,0 +1,15 @@
+// A game in progress, for a board on a screen.
+#pragma once
+
+#include "lastmove/play/match.hpp"
+#include "lastmove/render/scene.hpp"
+
+namespace lastmove {
+
+/// The position, with what the earlier moves add to it: whose each domino is, and where the last move was.
+Scene scene_of(const Match& match);
+
+/// Each spot in words, for a reader who cannot see it: "c3, empty".
+std::vector<std::string> spot_names(const Picture& picture);
+
+}  // namespace lastmove

@@ -1,0 +1,28 @@
+// Wording that several kinds of answer share.
+#pragma once
+
+#include <span>
+#include <string>
+#include <string_view>
+
+#include "lastmove/support/budget/budget.hpp"
+#include "lastmove/theory/players.hpp"
+
+namespace lastmove {
+
+constexpr std::size_t line_width = 80;
+
+/// "normal play" or "misère play".
+std::string_view convention_text(Convention convention);
+
+/// "The time ran out".
+std::string_view stop_text(Stop stop);
+
+/// Rows that each start with the number of their first cell. A row is a whole number of periods where that fits, so
+/// that the columns show the pattern; a period of 0 is none.
+std::string numbered_table(std::span<const std::string> cells, std::uint64_t first, std::size_t period);
+
+/// Whole lines, broken at spaces.
+std::string wrapped(std::string_view text, std::string_view indent);
+
+}  // namespace lastmove

@@ -1,0 +1,18 @@
+// A table of answers, written out. Two variables make a grid; one, or more than two, make a row for each cell.
+#pragma once
+
+#include "lastmove/analysis/families/table.hpp"
+
+namespace lastmove {
+
+std::string table_text(const AnswerTable& table);
+std::string table_markdown(const AnswerTable& table);
+/// A `tabular`, which needs no package.
+std::string table_latex(const AnswerTable& table);
+/// Always a row for each cell, and none for those that were not reached.
+std::string table_csv(const AnswerTable& table);
+
+/// Why the table is incomplete; empty if it is not.
+std::string table_remark(const AnswerTable& table);
+
+}  // namespace lastmove

@@ -1,0 +1,73 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <mutex>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include <tsl/robin_map.h>
+
+#include "lastmove/search/tables/value_set.hpp"
+#include "lastmove/support/budget/budget.hpp"
+#include "lastmove/support/files/coding.hpp"
+
+namespace lastmove {
+
+/// The transposition table for keys of any length. It compares whole keys. When memory runs out, it forgets the
+/// entries that cost least to find, one shard at a time.
+class TextTable {
+ public:
+  using Key = std::string_view;
+  static constexpr std::uint32_t least_summarised_cost = 11;
+
+  explicit TextTable(Budget& budget) : lease_(budget.memory) {}
+
+  static std::uint64_t hash(Key key) { return std::hash<Key>{}(key); }
+  void prefetch(std::uint64_t /*hash*/) const {}
+  ValueSet find(Key key, std::uint64_t hash) const;
+  void store(Key key, std::uint64_t hash, ValueSet values, std::uint64_t nodes);
+
+  void save(Encoder& out) const;
+  void summarise(Encoder& out) const;
+  void load(Decoder& in);
+
+  /// For keys that do not mean the same in every process. Other threads may go on storing.
+  void write_entries(Encoder& out, std::uint32_t least_cost, FunctionRef<void(Key)> write_key) const;
+  void read_entries(Decoder& in, FunctionRef<std::string()> read_key);
+
+ private:
+  struct Entry {
+    ValueSet values;
+    std::uint32_t cost;  // log2 of the nodes
+  };
+
+  /// Keys lie end to end in one block, so that even a huge table is freed at once.
+  struct Shard {
+    tsl::robin_map<Key, Entry> entries;
+    std::vector<char> keys;
+    std::size_t most_entries = 0;
+    std::size_t bytes = 0;
+
+    bool has_room_for(Key key) const {
+      return entries.size() < most_entries && keys.size() + key.size() <= keys.capacity();
+    }
+    void insert(Key key, Entry entry);
+    void rebuild(std::size_t entry_room, std::size_t key_room, std::uint32_t least_cost);
+    std::uint32_t median_cost() const;
+  };
+
+  // So many that a shard's spare copy during a rebuild is a small part of the memory.
+  static constexpr std::size_t shard_count = 128;
+  static std::size_t shard_index(std::uint64_t hash) { return (hash * 0x9E3779B97F4A7C15U >> 32U) % shard_count; }
+
+  void make_room(Shard& shard, Key key);
+
+  std::array<Shard, shard_count> shards_;
+  mutable std::array<std::mutex, shard_count> mutexes_;
+  std::mutex lease_mutex_;
+  Lease lease_;
+};
+
+}  // namespace lastmove

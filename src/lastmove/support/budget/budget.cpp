@@ -1,0 +1,58 @@
+#include "lastmove/support/budget/budget.hpp"
+
+#include <algorithm>
+#include <limits>
+#include <utility>
+
+#include <fmt/core.h>
+
+#include "lastmove/support/budget/checkpoint.hpp"
+#include "lastmove/support/budget/machine.hpp"
+#include "lastmove/support/error.hpp"
+
+namespace lastmove {
+namespace {
+
+// What no lease counts: about 7MB of code, libraries and stacks, and the holes that the allocator leaves.
+constexpr std::size_t process_overhead = 10 * megabyte;
+
+}  // namespace
+
+void validate(const Limits& limits) {
+  if (limits.seconds && !(*limits.seconds > 0)) throw input_error("the time must be more than 0 seconds");
+  if (limits.threads < 1) throw input_error("the number of threads must be at least 1");
+  if (limits.threads > Limits::most_threads) {
+    throw limit_error(fmt::format("the number of threads must be at most {}", Limits::most_threads));
+  }
+  if (limits.memory < Limits::least_memory) {
+    throw limit_error(fmt::format("the memory must be at least {}MB", Limits::least_memory / megabyte));
+  }
+}
+
+Limits Limits::of_this_machine() {
+  return {.memory = std::max(machine_memory() / 2, least_memory), .threads = std::min(machine_cores(), most_threads)};
+}
+
+Limits Limits::shared_by_two() const {
+  validate(*this);
+  return {seconds, std::max((memory + process_overhead) / 2, least_memory), threads};
+}
+
+Budget::Budget(Limits limits, Watcher watcher)
+    : threads(limits.threads),
+      clock(limits.seconds, watcher.interrupt),
+      memory(limits.memory - process_overhead),
+      progress(std::move(watcher.progress)),
+      warn(std::move(watcher.warning)) {
+  validate(limits);
+}
+
+void Budget::check() {
+  clock.check_for_interrupt();
+  if (checkpoint != nullptr) checkpoint->save_if_due();
+  const double now = clock.seconds();
+  clock.check_limit(now);
+  progress.report_if_due(now, memory.used());
+}
+
+}  // namespace lastmove
