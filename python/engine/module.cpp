@@ -14,6 +14,7 @@
 #include "lastmove/report/table_text.hpp"
 #include "lastmove/rules/compound/impartial.hpp"
 #include "lastmove/rules/compound/negative.hpp"
+#include "lastmove/rules/compound/sum.hpp"
 #include "python_rules.hpp"
 
 namespace lastmove::python {
@@ -102,13 +103,13 @@ Game after_named(const Game& game, const std::string& name, const std::string& s
 
 /// What a game is made of, one level deep, for pickling.
 py::tuple makeup_of(const Game& game) {
-  if (const auto* sum = game.as<Sum>()) return py::make_tuple("sum", sum->summands);
-  if (const auto* negative = game.as<Negative>()) return py::make_tuple("negative", std::vector{negative->game});
-  if (const auto* impartial = game.as<Impartial>()) return py::make_tuple("impartial", std::vector{impartial->game});
+  if (const auto* sum = game.as<Sum>()) return py::make_tuple("sum", *sum);
+  if (const auto* negative = game.as<Negative>()) return py::make_tuple("negative", std::vector{*negative});
+  if (const auto* impartial = game.as<Impartial>()) return py::make_tuple("impartial", std::vector{*impartial});
   const auto* defined = game.as<DefinedGame>();
   if (defined == nullptr) return py::make_tuple("text", py::list());
-  const auto& source = dynamic_cast<const PythonRules&>(defined->rules->book.source());
-  return py::make_tuple("defined", py::make_tuple(source.ruleset(), source.position_of(defined->id)));
+  const auto& source = dynamic_cast<const PythonRules&>(game.get<DefinedGame>().shared->book.source());
+  return py::make_tuple("defined", py::make_tuple(source.ruleset(), source.position_of(*defined)));
 }
 
 struct Rules {
@@ -297,7 +298,7 @@ void define_positions(py::module_& module) {
   py::class_<Rules>(module, "Rules")
       .def(py::init<py::object>())
       .def("game", [](const Rules& own, const py::object& position) {
-        return Game(DefinedGame{own.rules, own.source->id_of(position)});
+        return Game(DefinedGame{{}, own.rules}, own.source->id_of(position));
       });
   module.def("read", read_game).def("ask", ask).def("step_text", step_text);
 }

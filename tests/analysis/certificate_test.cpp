@@ -1,5 +1,6 @@
 #include "lastmove/certificate/checker.hpp"
 #include "lastmove/rules/compound/negative.hpp"
+#include "lastmove/rules/compound/sum.hpp"
 #include "support/positions.hpp"
 #include "support/scratch.hpp"
 

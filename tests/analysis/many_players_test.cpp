@@ -56,7 +56,7 @@ TEST(ManyPlayers, AreRankedAsPlainSearchRanksThemInEveryGame) {
   Dice dice(70);
   for (const Convention convention : both_conventions) {
     for (const CatalogEntry& entry : catalog()) {
-      const Game start = Impartial::of(game(entry.about.examples[0]));
+      const Game start = impartial_of(game(entry.about.examples[0]));
       const int players = dice.between(3, 4);
       PlainRanks plain(players, convention);
       for (const Game& position : random_game(start, dice)) check_ranks(position, players, convention, plain);

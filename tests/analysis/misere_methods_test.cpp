@@ -33,7 +33,8 @@ TEST(MisereMethods, SubtractionGamesAreTameAsFergusonSays) {
     Budget budget;
     MisereForms store(budget);
     misere::Effort effort(budget);
-    EXPECT_EQ(tame_sum(position, budget).value().genus_text(), store.forms.genus(store.of(position, effort)).text())
+    EXPECT_EQ(tame_sum(position, budget).value().genus_text(),
+              store.forms.genus(store.form_of(position, effort)).text())
         << position.text();
   }
 }
@@ -48,7 +49,7 @@ TEST(MisereMethods, TheQuotientAndTheFormGiveOneGenus) {
     misere::Effort effort(budget);
     misere::Genus genus{0, values_by_quotient(position, budget).value()};
     genus.trim();
-    EXPECT_EQ(genus.values, store.forms.genus(store.of(position, effort)).values) << position.text();
+    EXPECT_EQ(genus.values, store.forms.genus(store.form_of(position, effort)).values) << position.text();
   }
 }
 

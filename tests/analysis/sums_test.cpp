@@ -11,10 +11,10 @@ namespace {
 Game random_summand(Dice& dice) {
   switch (dice.between(0, 5)) {
     case 0: return game(fmt::format("nim({},{})", dice.between(0, 3), dice.between(0, 4)));
-    case 1: return Game(Star{dice.between(0, 2) * dice.between(1, 5)});
+    case 1: return star(dice.between(0, 2) * dice.between(1, 5));
     case 2: return game(fmt::format("chomp([{},{},{}])", dice.between(2, 4), dice.between(1, 2), dice.between(0, 1)));
     case 3: return game(fmt::format("chomp(1,{})", dice.between(1, 12)));
-    default: return Game(Cram{random_board(dice, dice.between(1, 3), 4, dice.between(4, 8))});
+    default: return {Cram(), random_board(dice, dice.between(1, 3), 4, dice.between(4, 8))};
   }
 }
 
@@ -44,9 +44,10 @@ TEST(Sums, AgreeWithMinimaxBesideHeapsOfEveryHeight) {
 
 /// Hides what its options are made of, as a ruleset's reductions may.
 struct HeapOnlyAtFirst : Plain {
-  std::vector<Game> parts() const { return game.parts(); }
-  HeapOnlyAtFirst after(const Move& move) const { return {{Game(Plain{game.after(move)})}}; }
-  std::string text() const { return "first " + game.text(); }
+  static void parts(const Game& own, auto& out) { out.add_parts_of(own); }
+  static Game after(const Game& own, const Move& move) { return {Plain(), own.after(move)}; }
+  static std::string text(const Game& own) { return "first " + own.text(); }
+  static Facets facets() { return {}; }
 };
 
 TEST(Sums, DoNotAssumeThatTheOptionsOfHeapsAreSeenAsHeaps) {
@@ -55,7 +56,7 @@ TEST(Sums, DoNotAssumeThatTheOptionsOfHeapsAreSeenAsHeaps) {
     referee.check(game(R"(cram("##..|....|#..#") + cram("..##|#...|...#"))"));
     for (const char* heaps : {"nim(1,1)", "nim(1,2)", "nim(2,3)", "nim(9)"}) {
       for (const char* rest : {"0", "cram(2,3)", "chomp(2,3)", "cram(1,4)"})
-        referee.check(sum_of({Game(HeapOnlyAtFirst{{game(heaps)}}), game(rest)}));
+        referee.check(sum_of({Game(HeapOnlyAtFirst(), game(heaps)), game(rest)}));
     }
   }
 }

@@ -4,7 +4,7 @@
 
 #include "lastmove/api/mcgs_check.hpp"
 #include "lastmove/formats/position_file.hpp"
-#include "lastmove/games/catalog.hpp"
+#include "lastmove/games/catalog/catalog.hpp"
 
 namespace lastmove::test {
 namespace {

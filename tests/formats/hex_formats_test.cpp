@@ -8,7 +8,7 @@ namespace {
 std::string turn_in(std::string_view record, const RecordPlace& place = {}) {
   const auto describe = [&](const HexRecord& read) {
     const HexTurn turn = read.turn_at(place);
-    return turn.board.text() + " " + std::string(name_of(turn.mover));
+    return Hex::text(turn.board) + " " + std::string(name_of(turn.mover));
   };
   const HexRecord read = HexRecord::read(record);
   EXPECT_EQ(describe(HexRecord::read(read.text())), describe(read)) << read.text();

@@ -72,7 +72,7 @@ void read_file_of_positions(std::string_view bytes) {
 
 void read_record(std::string_view text) {
   const HexRecord record = HexRecord::read(text);
-  require_same(record.turn_at().board.text(), HexRecord::read(record.text()).turn_at().board.text());
+  require_same(Hex::text(record.turn_at().board), Hex::text(HexRecord::read(record.text()).turn_at().board));
   record.turn_at({.variation = {2}, .move_number = 2});
 }
 

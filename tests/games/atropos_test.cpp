@@ -24,18 +24,44 @@ TEST(AtroposGame, AMoveTouchesTheLastUnlessThatIsEnclosed) {
   EXPECT_EQ(game("atropos('B|..|...')").move_count(either_player), 0U);
 }
 
+bool has_triangle_of_three_colours(const Atropos& rules, const Atropos::State& paint) {
+  const auto differ = [&](Cell a, Cell b, Cell c) {
+    const std::array letters{rules.letter_at(paint, a), rules.letter_at(paint, b), rules.letter_at(paint, c)};
+    return std::is_permutation(letters.begin(), letters.end(), atropos::colour_letters.begin());
+  };
+  const std::vector<Cell> steps{{-1, -1}, {-1, 0}, {0, 1}, {1, 1}, {1, 0}, {0, -1}, {-1, -1}};
+  for (const Cell circle : rules.circles->cells()) {
+    for (std::size_t i = 0; i < 6; ++i) {
+      if (differ(circle, circle + steps[i], circle + steps[i + 1])) return true;
+    }
+  }
+  return false;
+}
+
+TEST(AtroposGame, EndsExactlyAtATriangleOfThreeColours) {
+  Dice dice(121);
+  for (int round = 0; round < 400; ++round) {
+    const Atropos rules(round % 20 == 0 ? Atropos::largest_size : dice.between(1, 6));
+    for (const Game& position : random_game({rules, rules.circles->start()}, dice))
+      ASSERT_EQ(position.move_count(either_player) == 0, has_triangle_of_three_colours(rules, *position.as<Atropos>()))
+          << position.text();
+  }
+}
+
 TEST(AtroposGame, TheReducedKeyKeepsValuesAndWinningMoves) {
   Dice dice(120);
   for (const Convention convention : both_conventions) {
     Referee referee(convention);
     for (int round = 0; round < 150; ++round) {
-      Atropos position = *game(fmt::format("atropos({})", dice.between(3, 11))).as<Atropos>();
+      const Atropos rules(dice.between(3, 11));
+      Atropos::State paint = rules.circles->start();
       // Painting out of turn, with one colour the likeliest, leaves open regions of every shape and few traps.
-      for (int tries = 0; tries < 2000 && position.open_circles().size() > 7; ++tries) {
-        const Atropos::Move move{dice.pick(position.open_circles()), dice.pick<char>({'R', 'R', 'R', 'G', 'B'})};
-        if (!position.makes_triangle(move)) position = position.after(move);
+      for (int tries = 0; tries < 20'000 && paint.open.count() > 7; ++tries) {
+        const AtroposMove move{dice.between(0, rules.size * (rules.size + 1) / 2 - 1),
+                               dice.pick<std::size_t>({0, 0, 0, 1, 2})};
+        if (paint.open.test(move.circle) && !rules.after(paint, move).has_ended) paint = rules.after(paint, move);
       }
-      if (position.open_circles().size() <= 7) referee.check(Game(position));
+      if (paint.open.count() <= 7) referee.check({rules, paint});
     }
   }
 }

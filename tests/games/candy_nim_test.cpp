@@ -1,8 +1,8 @@
-#include "lastmove/games/candy_nim/candy_nim.hpp"
+#include "lastmove/games/nim/candy_nim.hpp"
 
 #include <numeric>
 
-#include "lastmove/games/candy_nim/margins.hpp"
+#include "lastmove/games/nim/margins.hpp"
 #include "support/agreement.hpp"
 #include "support/toys.hpp"
 
@@ -14,22 +14,23 @@ class PlainMargins {
  public:
   explicit PlainMargins(Convention convention) : minimax_(convention) {}
 
-  Integer of(const CandyNim& position) {
-    if (const auto found = known_.find(position.text()); found != known_.end()) return found->second;
+  Integer of(const Heaps& position) {
+    if (const auto found = known_.find(CandyNim::text(position)); found != known_.end()) return found->second;
     std::optional<Integer> best;
-    position.moves(either_player, [&](const CandyNim::Move& move) {
-      if (!wins(position) || !wins(position.after(move))) best = std::max(best, std::optional(after(position, move)));
+    CandyNim::moves(position, either_player, [&](const CandyNim::Move& move) {
+      if (!wins(position) || !wins(CandyNim::after(position, move)))
+        best = std::max(best, std::optional(after(position, move)));
       return true;
     });
-    return known_[position.text()] = best.value_or(0);
+    return known_[CandyNim::text(position)] = best.value_or(0);
   }
 
-  Integer after(const CandyNim& position, const CandyNim::Move& move) {
-    return position.nim.heaps[move.heap] - move.left - of(position.after(move));
+  Integer after(const Heaps& position, const CandyNim::Move& move) {
+    return position[move[0].heap] - move[0].size - of(CandyNim::after(position, move));
   }
 
  private:
-  bool wins(const CandyNim& position) { return minimax_.wins(Game(position), either_player); }
+  bool wins(const Heaps& position) { return minimax_.wins(Game(CandyNim(), position), either_player); }
 
   Minimax minimax_;
   std::map<std::string, Integer> known_;
@@ -40,15 +41,14 @@ TEST(CandyNimGame, SplitsTheCandiesAsPlainSearchDoes) {
     PlainMargins plain(convention);
     Dice dice(50);
     for (int round = 0; round < 300; ++round) {
-      CandyNim position{{Heaps(static_cast<std::size_t>(dice.between(0, 5)))}};
-      for (Integer& heap : position.nim.heaps) heap = dice.between(0, position.nim.heaps.size() > 3 ? 4 : 9);
-      if (round % 2 == 0 && position.nim.heaps.size() < 4) position.nim.heaps.push_back(nim_sum(position.nim.heaps));
-      SCOPED_TRACE(position.text());
-      const Solution solution = solved({Game(position), convention});
+      Heaps position(static_cast<std::size_t>(dice.between(0, 5)));
+      for (Integer& heap : position) heap = dice.between(0, position.size() > 3 ? 4 : 9);
+      if (round % 2 == 0 && position.size() < 4) position.push_back(nim_sum(position));
+      SCOPED_TRACE(CandyNim::text(position));
+      const Solution solution = solved({Game(CandyNim(), position), convention});
       const Score& score = solution.score.value();
       EXPECT_EQ(score.first - score.second, plain.of(position));
-      EXPECT_EQ(score.first + score.second,
-                std::accumulate(position.nim.heaps.begin(), position.nim.heaps.end(), Integer(0)));
+      EXPECT_EQ(score.first + score.second, std::accumulate(position.begin(), position.end(), Integer(0)));
       ASSERT_EQ(solution.best_move.has_value(), score.first + score.second > 0);
       if (!solution.best_move) continue;
       EXPECT_EQ(plain.after(position, std::any_cast<CandyNim::Move>(solution.best_move->move)), plain.of(position));
@@ -64,10 +64,10 @@ TEST(CandyNimGame, FormulasAgreeWithTheSearch) {
     for (char16_t even = 2; even < 80; even += 2) {
       for (const candy::Bowls& bowls :
            {candy::Bowls{1, even, static_cast<char16_t>(even + 1)}, candy::Bowls{even, even}}) {
-        CandyNim position;
-        for (const char16_t heap : bowls) position.nim.heaps.emplace_back(unsigned{heap});
-        const Score score = solved({Game(position), convention}).score.value();
-        EXPECT_EQ(score.first - score.second, margins.of(bowls).margin) << position.text();
+        Heaps position;
+        for (const char16_t heap : bowls) position.emplace_back(unsigned{heap});
+        const Score score = solved({Game(CandyNim(), position), convention}).score.value();
+        EXPECT_EQ(score.first - score.second, margins.of(bowls).margin) << CandyNim::text(position);
       }
     }
   }
@@ -75,7 +75,7 @@ TEST(CandyNimGame, FormulasAgreeWithTheSearch) {
 
 TEST(CandyNimGame, HasFormulasAtAnySizeAndRefusesOtherHugeHeaps) {
   const Integer k = pow(Integer(10), 1000);
-  const Score score = solved({Game(CandyNim{{{2 * k + 1, 1, 2 * k}}})}).score.value();
+  const Score score = solved({Game(CandyNim(), {2 * k + 1, 1, 2 * k})}).score.value();
   EXPECT_EQ(score.first, 3 * k + 1);
   EXPECT_EQ(score.second, k + 1);
   EXPECT_THAT([] { solved({game("candy_nim(2,10^9,10^9+2)")}); },

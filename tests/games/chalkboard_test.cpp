@@ -6,37 +6,41 @@
 namespace lastmove::test {
 namespace {
 
-Chalkboard random_board(Dice& dice, int most_numbers, int most_erased) {
+Game random_board(Dice& dice, int most_numbers, int most_erased) {
   // Few kinds make the repeats that the theorems must allow for, and shifting makes numbers of several words.
   const int kinds = dice.pick<int>({1, 2, 3, 7});
   const int shift = dice.pick<int>({0, 0, 63});
   std::vector<Integer> numbers(static_cast<std::size_t>(dice.between(0, most_numbers)));
   for (Integer& number : numbers) number = Integer(dice.between(0, 2) == 0 ? dice.between(0, kinds) : kinds) << shift;
-  return {chalkboard::Numbers(numbers), static_cast<Chalkboard::Op>(std::max(dice.between(-2, 2), 0)),
-          static_cast<std::size_t>(dice.between(1, most_erased))};
+  return {Chalkboard{{},
+                     static_cast<Chalkboard::Op>(std::max(dice.between(-2, 2), 0)),
+                     static_cast<std::size_t>(dice.between(1, most_erased))},
+          chalkboard::Numbers(numbers)};
 }
 
 TEST(ChalkboardGame, AgreesWithMinimaxInEveryVariant) {
   for (const Convention convention : both_conventions) {
     Referee referee(convention);
     Dice dice(40);
-    for (int round = 0; round < 400; ++round) referee.check(Game(random_board(dice, 8, 4)));
+    for (int round = 0; round < 400; ++round) referee.check(random_board(dice, 8, 4));
   }
 }
 
 TEST(ChalkboardGame, TheoremsAgreeWithTheSearchOnLongerBoards) {
   Dice dice(41);
   for (int round = 0; round < 600; ++round) {
-    const Chalkboard board = random_board(dice, 24, 6);
+    const Game board = random_board(dice, 24, 6);
     for (const Convention convention : both_conventions) {
       const auto verdict = board.verdict(convention, either_player);
-      if (!verdict || board.total() == 0) continue;
-      const auto wins = [&](const Chalkboard& position) {
+      if (!verdict || board.move_count(either_player, 1) == 0) continue;
+      const auto wins = [&](const Game& position) {
         Budget budget;
-        return position.solver(convention, budget)->value([](Nimber /*bound*/) {}) != 0;
+        return position.tuned_solver(convention, budget)->value([](Nimber /*bound*/) {}) != 0;
       };
       ASSERT_EQ(verdict->value, wins(board)) << board.text();
-      EXPECT_TRUE(!verdict->value || !wins(board.after(board.winning_move(convention)))) << board.text();
+      EXPECT_TRUE(!verdict->value || !wins(board.after(chalkboard::winning_move(board.get<Chalkboard>(),
+                                                                                *board.as<Chalkboard>(), convention))))
+          << board.text();
     }
   }
 }

@@ -26,7 +26,7 @@ std::vector<Shape> shapes_inside(const Shape& outer, const Shape& start = {}) {
 /// Asks the dense solver itself, so that no theorem answers for it. Returns the method that it used last.
 std::string_view check_dense_solver(const Shape& shape, Convention convention, Minimax& minimax,
                                     std::initializer_list<Nimber> targets, std::size_t room = megabyte) {
-  const Game bar(Chomp{shape});
+  const Game bar(Chomp(), shape);
   SCOPED_TRACE(bar.text());
   Budget budget;
   Lease hoard(budget.memory);
@@ -90,7 +90,7 @@ TEST(ChompSweep, NarrowMarksAgreeWithMinimax) {
 
 TEST(ChompSweep, TheSieveAgreesWithTheNimbersOfThreeLongRows) {
   for (const Shape& shape : {Shape{140, 100, 80}, Shape{100, 63, 63}, Shape{127, 126, 64}}) {
-    const Game bar(Chomp{shape});
+    const Game bar(Chomp(), shape);
     const Solution solution = solved({bar, Convention::normal, {}, true});
     EXPECT_EQ(solution.wins, valued({bar}).value != Integer(0));
     for (const NamedMove& move : solution.winning_moves)
@@ -101,7 +101,7 @@ TEST(ChompSweep, TheSieveAgreesWithTheNimbersOfThreeLongRows) {
 TEST(ChompTheory, AgreesWithMinimaxOnEverySmallBar) {
   for (const Convention convention : both_conventions) {
     Referee referee(convention);
-    for (const Shape& shape : shapes_inside({6, 6, 5, 4})) referee.check(Game(Chomp{shape}));
+    for (const Shape& shape : shapes_inside({6, 6, 5, 4})) referee.check(Game(Chomp(), shape));
   }
 }
 

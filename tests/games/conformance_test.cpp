@@ -4,6 +4,7 @@
 #include "lastmove/search/generic_solver.hpp"
 #include "lastmove/search/sum/form_search.hpp"
 #include "support/agreement.hpp"
+#include "support/packed.hpp"
 #include "support/positions.hpp"
 
 namespace lastmove::test {
@@ -91,6 +92,10 @@ TEST_P(Conformance, PartsHaveTheSameGameTree) {
     EXPECT_EQ(trees.number(sum_of(position.parts())), trees.number(position)) << position.text();
 }
 
+TEST_P(Conformance, TheSearchesSeeTheSameOptions) {
+  for (const Game& position : positions()) expect_packed_options(position);
+}
+
 TEST_P(Conformance, TheoremsAgreeWithMinimax) {
   for (const Convention convention : both_conventions) {
     Minimax minimax(convention);
@@ -139,15 +144,13 @@ TEST_P(Conformance, FormulasForWinningMovesAgreeWithMinimax) {
   }
 }
 
-TEST_P(Conformance, AnswersAgreeWithMinimaxWithKnowledgeOnOrOffOnAnyThreads) {
+TEST_P(Conformance, AnswersAgreeWithMinimaxWithKnowledgeOnOrOff) {
   for (const Convention convention : both_conventions) {
     Referee referee(convention);
     for (const Game& position : positions()) {
       referee.check_outcome(position);
-      for (const int threads : {1, 3}) {
-        referee.check(position, {.threads = threads});
-        referee.check(Game(Plain{position}), {.threads = threads});
-      }
+      referee.check(position);
+      referee.check(Game(Plain(), position));
     }
   }
 }

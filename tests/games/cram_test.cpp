@@ -1,6 +1,6 @@
 #include "lastmove/games/cram/cram.hpp"
 
-#include "lastmove/games/cram/layout.hpp"
+#include "lastmove/games/cram/box.hpp"
 #include "lastmove/rules/compound/sum.hpp"
 #include "lastmove/search/generic_solver.hpp"
 #include "support/agreement.hpp"
@@ -10,21 +10,21 @@
 namespace lastmove::test {
 namespace {
 
-using Layout = cram::Layout<1>;
+Bits<1> shape_of(const AnyBoard& board) { return resized<1>(board.free); }
+AnyBoard reduced(const AnyBoard& board) { return {board, cram::reduced(board.free, board.stride)}; }
 
-Game cram_on(const Grid& board) { return Game(Cram{board}); }
+Game cram_on(const AnyBoard& board) { return {Cram(), board}; }
 
 /// Calls `check` with every non-empty board of this size.
 void for_every_board(int rows, int columns, const auto& check) {
   for (unsigned bits = 1; bits < 1U << static_cast<unsigned>(rows * columns); ++bits) {
-    Grid board(rows, columns);
-    board.for_each_cell(
-        [&](Cell cell) { board.set_free(cell, (bits >> static_cast<unsigned>(board.index(cell)) & 1U) != 0); });
+    AnyBoard board{{rows, columns}};
+    for (const int index : Bits<1>{{bits}}) board.free |= cell_of(board, {index / columns, index % columns});
     check(board);
   }
 }
 
-Nimber searched_value(const Grid& board, Convention convention, const Limits& limits = {}) {
+Nimber searched_value(const AnyBoard& board, Convention convention, const Limits& limits = {}) {
   Budget budget(limits);
   return solver_for(cram_on(board), convention, budget)->value([](Nimber /*bound*/) {});
 }
@@ -32,11 +32,9 @@ Nimber searched_value(const Grid& board, Convention convention, const Limits& li
 TEST(CramShapes, ReductionKeepsTheGameTree) {
   Trees trees;
   int reductions = 0;
-  const auto check = [&](const Grid& board) {
-    const Layout layout(board);
-    const Grid reduced = layout.decode(layout.reduced(layout.encode(board)));
-    reductions += reduced.free_count() < board.free_count() ? 1 : 0;
-    EXPECT_EQ(trees.number(cram_on(reduced)), trees.number(cram_on(board))) << board.text();
+  const auto check = [&](const AnyBoard& board) {
+    reductions += reduced(board).free.count() < board.free.count() ? 1 : 0;
+    EXPECT_EQ(trees.number(cram_on(reduced(board))), trees.number(cram_on(board))) << Cram::text(board);
   };
   for_every_board(3, 4, check);
   Dice dice(3);
@@ -45,9 +43,7 @@ TEST(CramShapes, ReductionKeepsTheGameTree) {
 }
 
 TEST(CramShapes, ReductionDropsACellBetweenHosts) {
-  const Grid board = game("cram(1,5)").as<Cram>()->board;
-  const Layout layout(board);
-  EXPECT_EQ(layout.decode(layout.reduced(layout.encode(board))).text(), "\"..#..\"");
+  EXPECT_EQ(Cram::text(reduced(*game("cram(1,5)").as<Cram>())), R"(cram("..#.."))");
 }
 
 TEST(CramShapes, EqualKeysMeanEqualTreesAndImagesShareAKey) {
@@ -55,14 +51,14 @@ TEST(CramShapes, EqualKeysMeanEqualTreesAndImagesShareAKey) {
     Trees trees;
     std::map<Bits<1>, std::size_t> tree_of_key;
     Dice dice(4);
+    const cram::Box box(game(fmt::format("cram({},{})", rows, columns)), Budget());
     for (int round = 0; round < 1500; ++round) {
-      const Grid board = random_board(dice, rows, columns, dice.between(1, 9));
-      const Layout layout(board);
-      const Bits<1> key = layout.key(layout.encode(board));
+      const AnyBoard board = random_board(dice, rows, columns, dice.between(1, 9));
+      const Bits<1> key = box.key(shape_of(board));
       const std::size_t tree = trees.number(cram_on(board));
-      EXPECT_EQ(tree_of_key.emplace(key, tree).first->second, tree) << board.text();
-      EXPECT_EQ(layout.key(layout.encode(board.flipped())), key);
-      EXPECT_EQ(layout.key(layout.encode(board.transposed().flipped().transposed())), key);
+      EXPECT_EQ(tree_of_key.emplace(key, tree).first->second, tree) << Cram::text(board);
+      EXPECT_EQ(box.key(shape_of(upside_down(board))), key);
+      EXPECT_EQ(box.key(shape_of(mirrored(board))), key);
     }
   }
 }
@@ -70,14 +66,13 @@ TEST(CramShapes, EqualKeysMeanEqualTreesAndImagesShareAKey) {
 TEST(CramShapes, ADominoNotMarkedAsCuttingLeavesTheShapeWhole) {
   Dice dice(5);
   for (int round = 0; round < 2000; ++round) {
-    const Grid board = random_board(dice, 5, 9, dice.between(20, 40));
-    const Layout layout(board);
-    const Bits<1> shape = layout.first_component(layout.encode(board));
-    for (const auto& [along, across] : {std::pair{1, layout.stride()}, std::pair{layout.stride(), 1}}) {
-      for (Bits<1> starts = shape & shape >> along & ~layout.cutting(shape, along, across); starts;
+    const AnyBoard board = random_board(dice, 5, 9, dice.between(20, 40));
+    const Bits<1> shape = first_region(shape_of(board), board.stride);
+    for (const auto& [along, across] : {std::pair{1, board.stride}, std::pair{board.stride, 1}}) {
+      for (Bits<1> starts = shape & shape >> along & ~cram::cutting(shape, along, across); starts;
            starts ^= starts.first()) {
         const Bits<1> rest = shape ^ starts.first() ^ starts.first() << along;
-        EXPECT_TRUE(!rest || layout.first_component(rest) == rest) << board.text();
+        EXPECT_TRUE(!rest || first_region(rest, board.stride) == rest) << Cram::text(board);
       }
     }
   }
@@ -87,15 +82,15 @@ TEST(CramMirror, AppliesExactlyWhenAHalfTurnPairsAllDominoes) {
   Minimax minimax(Convention::normal);
   int applied = 0;
   for (const auto& [rows, columns] : {std::pair{3, 4}, std::pair{2, 6}, std::pair{3, 3}, std::pair{1, 9}}) {
-    for_every_board(rows, columns, [&](const Grid& board) {
-      const Grid box = board.cropped();
-      const bool symmetric = box == box.flipped().transposed().flipped().transposed();
+    for_every_board(rows, columns, [&](const AnyBoard& board) {
+      const auto [corner, layout] = board.box_around(board.free);
+      const AnyBoard box = board.cropped(board.free, corner, layout);
+      const bool symmetric = box.free == upside_down(mirrored(box)).free;
       const bool meets_itself =
-          (box.rows() % 2 == 1 || box.columns() % 2 == 1) && box.is_free({box.rows() / 2, box.columns() / 2});
-      const Layout layout(board);
-      const bool applies = layout.has_mirror_strategy(layout.encode(board));
-      EXPECT_TRUE(applies || !symmetric || meets_itself) << board.text();
-      EXPECT_TRUE(!applies || minimax.value(cram_on(board)) == 0) << board.text();
+          (box.rows % 2 == 1 || box.columns % 2 == 1) && box.is_free(box.bit({box.rows / 2, box.columns / 2}));
+      const bool applies = cram::has_mirror_strategy(shape_of(board), board.stride);
+      EXPECT_TRUE(applies || !symmetric || meets_itself) << Cram::text(board);
+      EXPECT_TRUE(!applies || minimax.value(cram_on(board)) == 0) << Cram::text(board);
       applied += applies ? 1 : 0;
     });
   }
@@ -157,10 +152,10 @@ TEST(CramSearch, AgreesWithMinimaxAtEveryWidthOfBitBoard) {
         // A patch in each of two opposite corners keeps the search from cropping the board.
         const int height = std::min(rows, 3);
         const int width = std::min(columns, 9 / height);
-        Grid board = pasted(Grid(rows, columns), random_board(dice, height, width, 8), {0, 0});
+        AnyBoard board = pasted({{rows, columns}}, random_board(dice, height, width, 8), {0, 0});
         board = pasted(board, random_board(dice, height, width, 7), {rows - height, columns - width});
-        EXPECT_EQ(searched_value(board, convention), minimax.value(cram_on(board))) << board.text();
-        EXPECT_EQ(minimax.value(sum_of(cram_on(board).parts())), minimax.value(cram_on(board))) << board.text();
+        EXPECT_EQ(searched_value(board, convention), minimax.value(cram_on(board))) << Cram::text(board);
+        EXPECT_EQ(minimax.value(sum_of(cram_on(board).parts())), minimax.value(cram_on(board))) << Cram::text(board);
       }
     }
   }
@@ -177,7 +172,7 @@ TEST(CramSearch, FindsPublishedNimbers) {
 // A strip is Dawson's Kayles, whose nimbers follow from the mex rule on its two pieces.
 TEST(CramSearch, StripsOfEveryLengthAreDawsonsKayles) {
   std::vector<Nimber> nimbers{0, 0};
-  for (std::size_t length = 2; length <= Grid::most_cells; ++length) {
+  for (std::size_t length = 2; length <= most_board_cells; ++length) {
     std::vector<Nimber> options;
     for (std::size_t left = 0; left + 2 <= length; ++left)
       options.push_back(nimbers[left] ^ nimbers[length - 2 - left]);
@@ -192,9 +187,9 @@ TEST(Threads, CramAgreesWithOneThread) {
   Dice dice(8);
   for (const Convention convention : both_conventions) {
     for (int round = 0; round < 6; ++round) {
-      const Grid board = random_board(dice, 5, 6, convention == Convention::normal ? 29 : 26);
+      const AnyBoard board = random_board(dice, 5, 6, convention == Convention::normal ? 29 : 26);
       EXPECT_EQ(searched_value(board, convention, {.threads = 2 + round % 3}), searched_value(board, convention))
-          << board.text();
+          << Cram::text(board);
     }
   }
 }

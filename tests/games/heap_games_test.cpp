@@ -39,7 +39,7 @@ TEST(SquareRoot, IsExactOnBothSidesOfASquare) {
 TEST(WythoffsGame, AgreesWithMinimax) {
   for (const Convention convention : both_conventions) {
     Referee referee(convention);
-    for (int heaps = 0; heaps < 18 * 18; ++heaps) referee.check(Game(Wythoff{{heaps % 18, heaps / 18}}));
+    for (int heaps = 0; heaps < 18 * 18; ++heaps) referee.check(Game(Wythoff(), {heaps % 18, heaps / 18}));
     Minimax minimax(convention);
     for (const char* text : {"wythoff(45,37)", "wythoff(3,200)", "wythoff(0,70)"})
       check_table(game(text), convention, minimax);
@@ -51,9 +51,9 @@ TEST(FibonacciNimGame, AgreesWithMinimax) {
     Referee referee(convention);
     Minimax minimax(convention);
     for (int heap = 0; heap < 24; ++heap) {
-      for (int limit = 0; limit <= heap; ++limit) referee.check(Game(FibonacciNim{heap, limit}));
+      for (int limit = 0; limit <= heap; ++limit) referee.check(Game(FibonacciNim(), {heap, limit}));
     }
-    for (const int heap : {1, 2, 55, 89, 90}) check_table(Game(FibonacciNim{heap, heap}), convention, minimax);
+    for (const int heap : {1, 2, 55, 89, 90}) check_table(Game(FibonacciNim(), {heap, heap}), convention, minimax);
   }
 }
 
@@ -73,9 +73,10 @@ TEST(MooresNim, AgreesWithMinimax) {
     Referee referee(convention);
     Dice dice(17);
     for (int round = 0; round < 150; ++round) {
-      Moore position{Heaps(static_cast<std::size_t>(dice.between(0, 6))), static_cast<std::size_t>(dice.between(1, 3))};
-      for (Integer& heap : position.heaps) heap = dice.between(0, position.heaps.size() > 3 ? 2 : 5);
-      referee.check(Game(position));
+      Heaps heaps(static_cast<std::size_t>(dice.between(0, 6)));
+      const Moore rules{{}, static_cast<std::size_t>(dice.between(1, 3))};
+      for (Integer& heap : heaps) heap = dice.between(0, heaps.size() > 3 ? 2 : 5);
+      referee.check({rules, heaps});
     }
   }
 }
@@ -84,7 +85,7 @@ TEST(StaircaseNim, AgreesWithMinimax) {
   for (const Convention convention : both_conventions) {
     Referee referee(convention);
     for (int stairs = 0; stairs < 81; ++stairs)
-      referee.check(Game(Staircase{{1, stairs % 3, stairs / 3 % 3, stairs / 9 % 3, stairs / 27}}));
+      referee.check(Game(Staircase(), Heaps{1, stairs % 3, stairs / 3 % 3, stairs / 9 % 3, stairs / 27}));
   }
 }
 
@@ -93,9 +94,9 @@ TEST(HugeHeaps, HaveAWinningMoveWithoutASearch) {
   const auto huge = [&] { return random_number(dice, 52); };
   for (const Convention convention : both_conventions) {
     for (int round = 0; round < 5; ++round) {
-      std::vector<Game> positions{Game(Wythoff{{huge(), huge()}}), Game(FibonacciNim{huge() << 64, huge()}),
-                                  Game(Moore{{huge(), huge(), huge(), huge(), huge()}, 3})};
-      if (convention == Convention::normal) positions.emplace_back(Staircase{{huge(), huge(), huge(), huge()}});
+      std::vector<Game> positions{Game(Wythoff(), {huge(), huge()}), Game(FibonacciNim(), {huge() << 64, huge()}),
+                                  Game(Moore{{}, 3}, {huge(), huge(), huge(), huge(), huge()})};
+      if (convention == Convention::normal) positions.emplace_back(Staircase(), Heaps{huge(), huge(), huge(), huge()});
       for (const Game& position : positions) {
         Budget budget;
         const Solution solution = solve({position, convention}, budget);

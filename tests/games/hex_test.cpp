@@ -11,21 +11,21 @@ using HexSpace = hex::Space<1>;
 using HexCells = Bits<1>;
 
 /// An unfinished position.
-Hex random_hex(Dice& dice, int least_side, int most_side, int most_empty) {
-  Hex position{dice.between(least_side, most_side), dice.between(least_side, most_side)};
+HexPosition random_hex(Dice& dice, int least_side, int most_side, int most_empty) {
+  HexPosition position{dice.between(least_side, most_side), dice.between(least_side, most_side)};
   const int empty = dice.between(most_empty / 2, most_empty);
   for (int tries = 0; position.board().empty(position.stones).count() > empty; ++tries) {
     if (tries == 10'000) return random_hex(dice, least_side, most_side, most_empty);
     const Hex::Move move{dice.between(0, position.rows * position.columns - 1), both_players[dice.word() % 2]};
-    if (position.board().empty(position.stones).test(move.cell) && !position.after(move).finisher())
-      position = position.after(move);
+    if (position.board().empty(position.stones).test(move.cell) && !Hex::after(position, move).finisher())
+      position = Hex::after(position, move);
   }
   return position;
 }
 
 /// A position with all that the knowledge needs, and a plain minimax on its board that is quick enough for 12 cells.
 struct HexSample {
-  explicit HexSample(const Hex& given, Player mover_given)
+  explicit HexSample(const HexPosition& given, Player mover_given)
       : position(given),
         mover(mover_given),
         board(given.rows, given.columns),
@@ -62,7 +62,7 @@ struct HexSample {
     return found;
   }
 
-  Hex position;
+  HexPosition position;
   Player mover;
   hex::Board<1> board;
   hex::Stones<1> stones;
@@ -78,7 +78,7 @@ void for_hex_samples(std::uint32_t seed, const auto& check) {
   int applied = 0;
   for (int round = 0; round < 400 && !testing::Test::HasFailure(); ++round) {
     HexSample sample(random_hex(dice, 2, 5, 11), both_players[dice.word() % 2]);
-    SCOPED_TRACE(sample.position.text() + " for " + std::string(name_of(sample.mover)));
+    SCOPED_TRACE(Hex::text(sample.position) + " for " + std::string(name_of(sample.mover)));
     applied += check(sample) ? 1 : 0;
   }
   EXPECT_GT(applied, 30);
@@ -196,7 +196,7 @@ TEST(HexGame, EveryMoveOutsideTheMustPlayRegionLoses) {
   });
 }
 
-HexSpace::Zone zone_of(const Hex& position, Player mover, Player& winner) {
+HexSpace::Zone zone_of(const HexPosition& position, Player mover, Player& winner) {
   Budget budget;
   HexSpace space(position.rows, position.columns, Convention::normal, budget);
   ProofSearch<HexSpace>::Table table(budget);
@@ -219,14 +219,14 @@ TEST(HexGame, TheWinnerNeedsOnlyTheZoneOfTheProof) {
   });
   Dice dice(108);
   for (int round = 0; round < 300; ++round) {
-    Hex position = random_hex(dice, 6, 6, 32);
+    HexPosition position = random_hex(dice, 6, 6, 32);
     Player winner{};
     Player again{};
     const HexCells zone = zone_of(position, Player::left, winner);
     position.stones[index_of(opponent(winner))].words[0] |=
         position.board().empty(position.stones).words[0] & ~zone.words[0];
     zone_of(position, Player::left, again);
-    ASSERT_EQ(again, winner) << position.text();
+    ASSERT_EQ(again, winner) << Hex::text(position);
   }
 }
 
@@ -260,9 +260,10 @@ TEST(HexGame, EveryMoveIsJudgedAsMinimaxJudgesIt) {
       std::vector<std::string> expected;
       for (const int cell : sample.empty) {
         if (sample.wins_by_one_of(HexCells::single(cell), convention))
-          expected.push_back(sample.position.name({cell, sample.mover}));
+          expected.push_back(sample.position.name_of(cell));
       }
-      EXPECT_EQ(names_of(solved({Game(sample.position), convention, sample.mover, true}).winning_moves), expected);
+      EXPECT_EQ(names_of(solved({Game(Hex(), sample.position), convention, sample.mover, true}).winning_moves),
+                expected);
       return !expected.empty();
     });
   }
@@ -273,7 +274,7 @@ TEST(HexGame, WideBoardsAgreeWithMinimax) {
   for (const Convention convention : both_conventions) {
     Referee referee(convention);
     for (const int side : {8, 9, 11, 12, 19}) {
-      for (int round = 0; round < 3; ++round) referee.check(Game(random_hex(dice, side, side, side > 12 ? 5 : 6)));
+      for (int round = 0; round < 3; ++round) referee.check(Game(Hex(), random_hex(dice, side, side, side > 12 ? 5 : 6)));
     }
   }
 }
@@ -281,18 +282,21 @@ TEST(HexGame, WideBoardsAgreeWithMinimax) {
 TEST(HexGame, TheoremsOnEmptyBoardsAgreeWithTheSearch) {
   for (const Convention convention : both_conventions) {
     for (int size = 0; size < 16; ++size) {
-      const Hex position{size / 4 + 1, size % 4 + 1};
+      const HexPosition position{size / 4 + 1, size % 4 + 1};
       for (const Player mover : both_players) {
-        const auto verdict = position.verdict(convention, mover);
+        const auto verdict = Game(Hex(), position).verdict(convention, mover);
         Budget budget;
         std::size_t winning = 0;
-        const std::vector<Game::Move> moves = Game(position).move_list(mover);
-        position.side_solver(convention, mover, budget)->classify_moves(moves, [&](std::size_t /*index*/, bool wins) {
-          winning += wins ? 1 : 0;
-          return true;
-        });
-        EXPECT_TRUE(!verdict || verdict->value == (winning > 0)) << position.text();
-        EXPECT_EQ(solved({Game(position), convention, mover, true}).winning_moves.size(), winning) << position.text();
+        const std::vector<Game::Move> moves = Game(Hex(), position).move_list(mover);
+        Game(Hex(), position)
+            .side_solver(convention, mover, budget)
+            ->classify_moves(moves, [&](std::size_t /*index*/, bool wins) {
+              winning += wins ? 1 : 0;
+              return true;
+            });
+        EXPECT_TRUE(!verdict || verdict->value == (winning > 0)) << Hex::text(position);
+        EXPECT_EQ(solved({Game(Hex(), position), convention, mover, true}).winning_moves.size(), winning)
+            << Hex::text(position);
       }
     }
   }
@@ -319,20 +323,20 @@ TEST(HexGame, APlayoutNamesTheOwnerOfTheChain) {
   Random random(111);
   Budget budget;
   for (int round = 0; round < 300; ++round) {
-    Hex position{dice.between(1, 19), dice.between(1, 19)};
+    HexPosition position{dice.between(1, 19), dice.between(1, 19)};
     const Convention convention = both_conventions[dice.word() % 2];
     hex::RandomGame playout(position, convention, Player::left);
     const Player winner = playout.finish(random, budget);
     for (int cell = 0; cell < position.rows * position.columns; ++cell)
-      position = position.after(
-          {cell, playout.has_played(Player::left, playout.move_at(cell)) ? Player::left : Player::right});
-    EXPECT_EQ(position.finisher(), convention == Convention::normal ? winner : opponent(winner)) << position.text();
+      position = Hex::after(
+          position, {cell, playout.has_played(Player::left, playout.move_at(cell)) ? Player::left : Player::right});
+    EXPECT_EQ(position.finisher(), convention == Convention::normal ? winner : opponent(winner)) << Hex::text(position);
     EXPECT_EQ(position.stones[0].count(), (position.rows * position.columns + 1) / 2);
   }
 }
 
 TEST(HexGame, APlayoutKeepsBridgesBetweenStonesAndToAnEdge) {
-  const Hex position = *game("hex(5, black='c2 b4')").as<Hex>();
+  const HexPosition position = *game("hex(5, black='c2 b4')").as<Hex>();
   for (const auto& [entered, reply] : {std::pair{"b3", "c3"}, {"c3", "b3"}, {"c1", "d1"}, {"b5", "a5"}}) {
     hex::RandomGame playout(position, Convention::normal, Player::right);
     playout.play(playout.move_at(position.cell_named(entered)));

@@ -2,16 +2,16 @@
 #include "lastmove/games/domineering/lower_bound.hpp"
 #include "lastmove/search/sum/form_search.hpp"
 #include "support/agreement.hpp"
+#include "support/boards.hpp"
 #include "support/toys.hpp"
 
 namespace lastmove::test {
 namespace {
 
-Grid holed_board(Dice& dice, int most_free) {
-  Grid board(dice.between(2, 7), dice.between(2, 9));
-  board.for_each_cell([&](Cell cell) { board.set_free(cell, true); });
-  while (board.free_count() > most_free)
-    board.set_free({dice.between(0, board.rows() - 1), dice.between(0, board.columns() - 1)}, false);
+AnyBoard holed_board(Dice& dice, int most_free) {
+  const Layout layout{dice.between(2, 7), dice.between(2, 9)};
+  AnyBoard board = *game(fmt::format("domineering({},{})", layout.rows, layout.columns)).as<Domineering>();
+  while (board.free.count() > most_free) board = board.blocked(random_cell(dice, board));
   return board;
 }
 
@@ -23,7 +23,7 @@ TEST(DomineeringGame, ValuesAreThoseOfThePlainRulesOnBoardsOfEveryWidth) {
   std::vector<Game> boards{
       game("domineering(1,14)"), game("domineering(8,2)"),
       game("domineering('.........|########.|########.|########.|########.|########.|#######..')")};
-  while (boards.size() < 100) boards.emplace_back(Domineering{holed_board(dice, 15)});
+  while (boards.size() < 100) boards.emplace_back(Domineering(), holed_board(dice, 15));
   for (const Game& board : boards) EXPECT_EQ(FormSearch(forms, budget).of(board), plain.of(board)) << board.text();
 }
 
@@ -36,25 +36,26 @@ TEST(DomineeringGame, TheLowerBoundHolds) {
   int won = 0;
   int inexact = 0;
   for (int round = 0; round < 600; ++round) {
-    const Domineering position{holed_board(dice, dice.between(8, 25))};
-    const int stride = position.board.columns() + 1;
+    const AnyBoard position = holed_board(dice, dice.between(8, 25));
+    const int stride = position.columns + 1;
     // With little memory, strips are narrow and few regions count as small.
     Budget own({.memory = round % 2 == 0 ? Limits::least_memory : Limits().memory});
     domineering::SmallValues values(stride, own);
-    domineering::LowerBound<2> bound(position.board.rows(), position.board.columns(), values);
-    const Bits<2> board = domineering::encode<2>(position.board, stride);
+    domineering::LowerBound<2> bound(position.rows, position.columns, values);
+    const Bits<2> board = domineering::free_cells<2>(position, stride);
     bound.set(board);
-    position.moves(dice.between(0, 1) == 0 ? Player::left : Player::right, [&](const Domineering::Move& move) {
-      const Domineering option = position.after(move);
-      const Form form = FormSearch(forms, budget).of(Game(option));
-      const Dyadic mean(bound.mean_after(board ^ domineering::encode<2>(option.board, stride)), 6);
-      const bool wins = bound.wins_moving_second();
-      EXPECT_TRUE(mean <= thermographs.of(form).mean) << option.text();
-      EXPECT_TRUE(!wins || !forms.wins_moving_first(form, Player::right)) << option.text();
-      won += wins ? 1 : 0;
-      inexact += mean < thermographs.of(form).mean ? 1 : 0;
-      return true;
-    });
+    Domineering::moves(
+        position, dice.between(0, 1) == 0 ? Player::left : Player::right, [&](const Domineering::Move& move) {
+          const Game option(Domineering(), Domineering::after(position, move));
+          const Form form = FormSearch(forms, budget).of(option);
+          const Dyadic mean(bound.mean_after(board ^ domineering::free_cells<2>(*option.as<Domineering>(), stride)), 6);
+          const bool wins = bound.wins_moving_second();
+          EXPECT_TRUE(mean <= thermographs.of(form).mean) << option.text();
+          EXPECT_TRUE(!wins || !forms.wins_moving_first(form, Player::right)) << option.text();
+          won += wins ? 1 : 0;
+          inexact += mean < thermographs.of(form).mean ? 1 : 0;
+          return true;
+        });
   }
   EXPECT_GT(std::min(won, inexact), 200);
 }
@@ -65,13 +66,13 @@ TEST(DomineeringGame, TheSearchAgreesWithValues) {
   Dice dice(91);
   int searched = 0;
   for (int round = 0; round < 1000; ++round) {
-    const Domineering position{holed_board(dice, dice.between(19, 25))};
-    const Form form = FormSearch(forms, budget).of(Game(position));
+    const Game position(Domineering(), holed_board(dice, dice.between(19, 25)));
+    const Form form = FormSearch(forms, budget).of(position);
     const Limits limits{.memory = round % 2 == 0 ? Limits::least_memory : Limits().memory};
     for (const Player mover : both_players) {
       if (!position.side_solver(NormalPlay{}, mover, budget)) continue;
       ++searched;
-      ASSERT_EQ(solved({Game(position), Convention::normal, mover}, limits).wins, forms.wins_moving_first(form, mover))
+      ASSERT_EQ(solved({position, Convention::normal, mover}, limits).wins, forms.wins_moving_first(form, mover))
           << position.text();
     }
   }

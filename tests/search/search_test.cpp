@@ -1,7 +1,7 @@
 #include "lastmove/rules/compound/star.hpp"
 #include "lastmove/search/generic_solver.hpp"
 #include "lastmove/search/nimber/expansion.hpp"
-#include "lastmove/search/tables/text_table.hpp"
+#include "lastmove/search/tables/part_table.hpp"
 #include "support/agreement.hpp"
 #include "support/toys.hpp"
 
@@ -11,9 +11,9 @@ namespace {
 template <bool Adds>
 struct EmptySpace {
   using Part = int;
-  using Table = TextTable;
+  using Table = PartTable;
   static constexpr bool nimbers_add = Adds;
-  std::string_view key(Part part);
+  Key key(Part part);
   ValueSet known(Part part);
   int difficulty(Part part);
 };
@@ -25,11 +25,8 @@ static_assert(CanSplit<EmptySpace<true>> && !CanSplit<EmptySpace<false>>,
               "splitting under misère play must not compile");
 
 /// A random impartial game with no structure to use: each node has arcs to earlier ones.
-struct RandomGraph {
-  using Move = std::size_t;
-
+struct RandomGraph : PackedRules<std::size_t, std::size_t> {
   std::shared_ptr<const std::vector<std::set<Move>>> arcs;
-  std::size_t node;
 
   static Game make(Dice& dice, int nodes, int most_arcs, int reach) {
     std::vector<std::set<Move>> arcs(1);
@@ -38,18 +35,19 @@ struct RandomGraph {
       for (int count = dice.between(1, most_arcs); count > 0; --count)
         arcs.back().insert(static_cast<Move>(dice.between(std::max(0, from - reach), from - 1)));
     }
-    return Game(RandomGraph{std::make_shared<const std::vector<std::set<Move>>>(arcs), arcs.size() - 1});
+    return {RandomGraph{{}, std::make_shared<const std::vector<std::set<Move>>>(arcs)}, arcs.size() - 1};
   }
 
-  static Traits traits() { return {.impartial = true}; }
-  bool moves(Player /*player*/, const auto& visit) const {
+  static Facets facets() { return {}; }
+  static std::string key() { return "random"; }
+  static Traits traits(State /*node*/) { return {.impartial = true}; }
+  bool moves(State node, Player /*player*/, const auto& visit) const {
     return std::all_of((*arcs)[node].begin(), (*arcs)[node].end(), visit);
   }
-  RandomGraph after(Move to) const { return {arcs, to}; }
-  static std::string name(Move to) { return std::to_string(to); }
-  std::string text() const { return std::to_string(node); }
-  static Picture picture() { return {}; }
-  static Gesture gesture(Move /*to*/) { return {}; }
+  static State after(State /*node*/, Move to) { return to; }
+  static void parts(State node, auto& out) { out.add(node); }
+  static std::string name(State /*node*/, Move to) { return std::to_string(to); }
+  static std::string text(State node) { return std::to_string(node); }
 };
 
 TEST(Search, AgreesWithMinimaxOnRandomGames) {
@@ -63,7 +61,7 @@ TEST(Search, AgreesWithMinimaxOnRandomGames) {
 TEST(Search, FindsValuesPastThoseThatItTracks) {
   for (const int size : {10, 11, 12, 70}) {
     for (const Convention convention : both_conventions)
-      EXPECT_EQ(valued({Game(Plain{Game(Star{size})}), convention}).value, Integer(size));
+      EXPECT_EQ(valued({Game(Plain(), star(size)), convention}).value, Integer(size));
   }
 }
 
@@ -99,6 +97,14 @@ TEST(Threads, AgreeWithMinimaxOnSumsWithLittleMemory) {
   const Limits limits{.memory = Limits::least_memory, .threads = 3};
   Referee(Convention::misere).check(game("cram(3,4) + chomp(3,3) + nim(3)"), limits);
   Referee(Convention::normal).check(game("takeaway(25, left=3, right=4) + cram(2,4) - takeaway(12, right=5)"), limits);
+}
+
+// Each of these has a search whose threads need a table that its caller is using too.
+TEST(Threads, NeverWaitForATableThatTheirCallerHolds) {
+  for (const char* text : {"{cram(4,5) + kayles(9)} + 1/2", "kayles(10^6) + {{cram(4,5) + kayles(9)}|}"}) {
+    const Solution threaded = solved({game(text)}, {.threads = 2});
+    EXPECT_EQ(threaded.outcome, solved({game(text)}).outcome.value()) << text;
+  }
 }
 
 TEST(Threads, StopWhenInterruptedOrOutOfTime) {

@@ -3,7 +3,7 @@
 #include <gmock/gmock.h>
 
 #include "lastmove/search/tables/bits_table.hpp"
-#include "lastmove/search/tables/text_table.hpp"
+#include "lastmove/search/tables/part_table.hpp"
 
 namespace lastmove::test {
 namespace {
@@ -29,7 +29,7 @@ struct BitsKeys {
 };
 
 struct TextKeys {
-  using Table = TextTable;
+  using Table = BytesTable;
   static std::string key(std::uint64_t number) { return std::string(30, 'x') + std::to_string(number); }
 };
 
@@ -59,7 +59,13 @@ class TableThreads : public testing::Test {
   }
 };
 
-using TableKinds = testing::Types<BitsKeys, TextKeys>;
+// Every length of key, so that each of its tables has some.
+struct PartKeys {
+  using Table = PartTable;
+  static Key key(std::uint64_t number) { return Key(std::string(number % 3 * 16, 'x') + std::to_string(number)); }
+};
+
+using TableKinds = testing::Types<BitsKeys, TextKeys, PartKeys>;
 TYPED_TEST_SUITE(TableThreads, TableKinds, );
 
 TYPED_TEST(TableThreads, MergesWhatIsKnownOfAKey) {
@@ -86,7 +92,7 @@ TYPED_TEST(TableThreads, GrowsAsNeededAndGivesItsMemoryBack) {
   Budget budget;
   {
     typename TypeParam::Table table(budget);
-    EXPECT_LT(budget.memory.used(), 20'000U);
+    EXPECT_LT(budget.memory.used(), 40'000U);
     for (std::uint64_t number = 0; number < 50'000; ++number) this->store(table, number, this->value_for(number));
     EXPECT_GT(this->hits(table, 0, 50'000), 48'000U);
     EXPECT_EQ(this->hits(table, 50'000, 60'000), 0U);
@@ -101,7 +107,7 @@ TYPED_TEST(TableThreads, KeepsCostlyEntriesWhenFull) {
     this->store(table, number, this->value_for(number), number < 500 ? 10'000 : 1);
   EXPECT_LE(budget.memory.used(), budget.memory.for_caches());
   EXPECT_GT(this->hits(table, 0, 500), 450U);
-  EXPECT_LT(this->hits(table, 0, 150'000), 120'000U);
+  EXPECT_LT(this->hits(table, 0, 150'000), 140'000U);
 }
 
 TYPED_TEST(TableThreads, NoEntryTearsWhileThreadsWriteGrowAndEvict) {

@@ -1,24 +1,44 @@
 #pragma once
 
-#include "lastmove/rules/grid.hpp"
+#include "lastmove/boards/board.hpp"
 #include "support/minimax.hpp"
 
 namespace lastmove::test {
 
+inline AnyBoard::Cells cell_of(const Layout& layout, Cell cell) { return AnyBoard::Cells::single(layout.bit(cell)); }
+
+inline AnyBoard::Cells random_cell(Dice& dice, const Layout& layout) {
+  return cell_of(layout, {dice.between(0, layout.rows - 1), dice.between(0, layout.columns - 1)});
+}
+
 /// A board with so many free cells, at random.
-inline Grid random_board(Dice& dice, int rows, int columns, int free_cells) {
-  Grid board(rows, columns);
-  while (board.free_count() < std::min(free_cells, rows * columns))
-    board.set_free({dice.between(0, rows - 1), dice.between(0, columns - 1)}, true);
+inline AnyBoard random_board(Dice& dice, int rows, int columns, int free_cells) {
+  AnyBoard board{{rows, columns}};
+  while (board.free.count() < std::min(free_cells, rows * columns)) board.free |= random_cell(dice, board);
   return board;
 }
 
-/// `small` copied into `large`, with its top left corner at `corner`.
-inline Grid pasted(Grid large, const Grid& small, Cell corner) {
-  small.for_each_cell([&](Cell cell) {
-    large.set_free({corner.row + cell.row, corner.column + cell.column}, small.is_free(cell));
+/// With each cell of `board` moved to the cell of `layout` that `place` gives.
+inline AnyBoard rearranged(const AnyBoard& board, const Layout& layout, const auto& place) {
+  return board.mapped(layout, [&](AnyBoard::Cells cells) {
+    AnyBoard::Cells image;
+    for (const int bit : cells) image |= cell_of(layout, place(board.cell(bit)));
+    return image;
   });
-  return large;
+}
+
+inline AnyBoard upside_down(const AnyBoard& board) {
+  return rearranged(board, board, [&](Cell cell) { return Cell{board.rows - 1 - cell.row, cell.column}; });
+}
+
+inline AnyBoard mirrored(const AnyBoard& board) {
+  return rearranged(board, board, [&](Cell cell) { return Cell{cell.row, board.columns - 1 - cell.column}; });
+}
+
+/// `small` added to `large`, with its top left corner at `corner`.
+inline AnyBoard pasted(const AnyBoard& large, const AnyBoard& small, Cell corner) {
+  const AnyBoard moved = rearranged(small, large, [&](Cell cell) { return cell + corner; });
+  return {large, large.free | moved.free, {large.pieces[0] | moved.pieces[0], large.pieces[1] | moved.pieces[1]}};
 }
 
 }  // namespace lastmove::test

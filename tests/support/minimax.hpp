@@ -8,7 +8,7 @@
 #include <unordered_map>
 #include <vector>
 
-#include "lastmove/rules/game.hpp"
+#include "lastmove/rules/ruleset.hpp"
 
 namespace lastmove::test {
 
@@ -73,7 +73,6 @@ class Trees {
     if (const auto found = by_text_.find(key); found != by_text_.end()) return found->second;
     std::set<std::pair<Player, std::size_t>> options;
     for (const Player player : both_players) {
-      if (player != either_player && position.traits().impartial) continue;
       for (const Game::Move& move : position.move_list(player)) options.emplace(player, number(position.after(move)));
     }
     return by_text_[key] = by_options_.emplace(options, by_options_.size()).first->second;
@@ -106,19 +105,23 @@ class PlainForms {
 };
 
 /// A position with its ruleset's knowledge switched off.
-struct Plain {
-  using Move = Game::Move;
+struct Plain : UnpackedRules<Game, Game::Move> {
+  static Facets facets() {
+    static constexpr Endings endings{.finisher = [](const Game& game) { return game.as<Plain>()->finisher(); }};
+    return {.endings = &endings};
+  }
 
-  Game game;
+  static Traits traits(const Game& game) {
+    Traits own = game.traits();
+    own.small = own.impartial;
+    return own;
+  }
 
-  Traits traits() const { return game.traits(); }
-  bool moves(Player player, Game::Visitor visit) const { return game.moves(player, visit); }
-  Plain after(const Move& move) const { return {game.after(move)}; }
-  std::string name(const Move& move) const { return game.name(move); }
-  std::string text() const { return game.text(); }
-  Picture picture() const { return game.picture(); }
-  Gesture gesture(const Move& move) const { return game.gesture(move); }
-  std::optional<Player> finisher() const { return game.finisher(); }
+  static bool moves(const Game& game, Player player, MoveVisitor visit) { return game.moves(player, visit); }
+  static Game after(const Game& game, const Move& move) { return {Plain(), game.after(move)}; }
+  static void parts(const Game& game, auto& out) { out.add(game); }
+  static std::string name(const Game& game, const Move& move) { return game.name(move); }
+  static std::string text(const Game& game) { return game.text(); }
 };
 
 /// Seeded choices that are the same with every standard library.

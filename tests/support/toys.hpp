@@ -3,99 +3,121 @@
 
 #include <fmt/core.h>
 
-#include "lastmove/games/catalog.hpp"
+#include "lastmove/games/catalog/catalog.hpp"
+#include "lastmove/heaps/heap_game.hpp"
 
 namespace lastmove::test {
 
 /// One heap. Left takes 1 or `left`, and Right 1 or `right`; it is impartial where those are equal.
-struct Takeaway {
-  using Move = int;
-
-  int heap;
+struct Takeaway : PackedRules<int, int> {
   int left;
   int right;
 
-  static About about() {
-    return {"takeaway", "takeaway(heap, left=2, right=2)", "Take counters.", {"takeaway(14, left=3, right=4)"}};
-  }
-
-  static Takeaway read(Arguments& arguments) {
+  static Game read(Arguments& arguments) {
     if (arguments.size() != 1) throw arguments.misuse();
     const auto amount = [&](std::string_view name) {
       const Syntax* given = arguments.keyword(name);
       return given != nullptr ? read_size(*given, name, 1, 100) : 2;
     };
-    return {read_size(arguments[0], "the heap", 0, 1'000'000), amount("left"), amount("right")};
+    return {Takeaway{{}, amount("left"), amount("right")}, read_size(arguments[0], "the heap", 0, 1'000'000)};
   }
 
-  Traits traits() const { return {.impartial = left == right}; }
+  static Picture picture(int heap) { return heaps_picture(Heaps{heap}); }
+  static Gesture gesture(int heap, int taken) { return Gesture::on_heap(0, heap, heap - taken); }
 
-  bool moves(Player player, const auto& visit) const {
+  static Facets facets() {
+    static constexpr View view{.picture = hook<picture>, .gesture = hook<gesture>};
+    return {.view = &view};
+  }
+
+  Traits traits(int /*heap*/) const { return {.impartial = left == right}; }
+
+  bool moves(int heap, Player player, const auto& visit) const {
     const int own = player == Player::left ? left : right;
     return (heap < 1 || visit(1)) && (own == 1 || heap < own || visit(own));
   }
 
-  Takeaway after(Move taken) const { return {heap - taken, left, right}; }
-  static std::string name(Move taken) { return fmt::format("take {}", taken); }
-  std::string text() const { return fmt::format("takeaway({}, left={}, right={})", heap, left, right); }
-  Gesture gesture(Move taken) const { return Gesture::on_heap(0, heap, heap - taken); }
+  static int after(int heap, int taken) { return heap - taken; }
+  static void parts(int heap, auto& out) { out.add(heap); }
+  static std::string name(int /*heap*/, int taken) { return fmt::format("take {}", taken); }
+  std::string key() const { return text(0); }
+  std::string text(int heap) const { return fmt::format("takeaway({}, left={}, right={})", heap, left, right); }
+};
 
-  Picture picture() const {
-    Picture picture;
-    picture.add_heap(0, heap);
-    return picture;
+/// Take counters from one heap, and if that leaves it even, put them on the next. It has the kit for heaps and nothing
+/// else.
+struct Pour : HeapGame<Pour> {
+  static Facets facets() { return with_kit(); }
+  static Game read(Arguments& arguments) { return {Pour(), read_heaps(arguments)}; }
+  static std::string key() { return "pour"; }
+  static std::string text(const Heaps& heaps) { return "pour(" + heaps_text(heaps) + ")"; }
+  static std::string name(const Heaps& heaps, const Changes& move) { return "leave " + heaps_text(after(heaps, move)); }
+  static Traits traits(const auto& /*heaps*/) { return {.impartial = true}; }
+  static void parts(const auto& heaps, auto& out) { out.add(heaps); }
+
+  static bool moves(const auto& heaps, Player /*player*/, const auto& visit) {
+    for (std::size_t heap = 0; heap < heaps.size(); ++heap) {
+      for (auto left = heaps[heap]; left-- > 0;) {
+        const bool pours = heap + 1 < heaps.size() && left % 2 == 0;
+        if (pours ? !visit(change(heap, left, heap + 1, heaps[heap + 1] + heaps[heap] - left))
+                  : !visit(change(heap, left)))
+          return false;
+      }
+    }
+    return true;
   }
 };
 
 /// The players claim cells of a strip, until one owns two neighbours or the strip is full. Misère by default.
-struct Pairs {
-  using Move = std::pair<std::size_t, Player>;
+struct Pairs : UnpackedRules<std::string, std::pair<std::size_t, Player>> {
+  static Game read(Arguments& arguments) { return {Pairs(), std::string(arguments[0].text)}; }
 
-  std::string cells;
-
-  static About about() { return {"pairs", "pairs(\"l.r\")", "Claim two neighbours.", {"pairs(\"......\")"}}; }
-  static Pairs read(Arguments& arguments) { return {std::string(arguments[0].text)}; }
-  static Traits traits() {
-    return {.impartial = false, .usual = Convention::misere, .stands_alone = "a pair ends the whole game"};
-  }
-
-  std::optional<Player> finisher() const {
+  static std::optional<Player> finisher(const std::string& cells) {
     for (const Player player : both_players) {
       if (cells.find(std::string(2, name_of(player)[0])) != std::string::npos) return player;
     }
     return {};
   }
 
-  bool moves(Player player, const auto& visit) const {
-    for (std::size_t i = 0; i < cells.size() && !finisher(); ++i) {
+  static Picture picture(const std::string& cells) { return heaps_picture(Heaps{cells.size()}); }
+  static Gesture gesture(const std::string& /*cells*/, const Move& move) { return {{static_cast<int>(move.first)}}; }
+
+  static Facets facets() {
+    static constexpr View view{.picture = hook<picture>, .gesture = hook<gesture>};
+    static constexpr Endings endings{.finisher = hook<finisher>};
+    return {&view, &endings};
+  }
+
+  static Traits traits(const std::string& /*cells*/) {
+    return {.impartial = false, .usual = Convention::misere, .stands_alone = "a pair ends the whole game"};
+  }
+
+  static bool moves(const std::string& cells, Player player, const auto& visit) {
+    for (std::size_t i = 0; i < cells.size() && !finisher(cells); ++i) {
       if (cells[i] == '.' && !visit(Move{i, player})) return false;
     }
     return true;
   }
 
-  Pairs after(const Move& move) const {
-    Pairs next = *this;
-    next.cells[move.first] = name_of(move.second)[0];
-    return next;
+  static std::string after(std::string cells, const Move& move) {
+    cells[move.first] = name_of(move.second)[0];
+    return cells;
   }
 
-  static std::string name(const Move& move) { return std::to_string(move.first); }
-  std::string text() const { return "pairs(\"" + cells + "\")"; }
-  static Gesture gesture(const Move& move) { return {{static_cast<int>(move.first)}}; }
-
-  Picture picture() const {
-    Picture picture;
-    picture.add_heap(0, cells.size());
-    return picture;
-  }
+  static void parts(const std::string& cells, auto& out) { out.add(cells); }
+  static std::string name(const std::string& /*cells*/, const Move& move) { return std::to_string(move.first); }
+  static std::string text(const std::string& cells) { return "pairs(\"" + cells + "\")"; }
 };
 
 /// The catalog's games and the toys.
 inline const std::vector<CatalogEntry>& all_games() {
   static const std::vector<CatalogEntry> games = [] {
     std::vector<CatalogEntry> list(catalog().begin(), catalog().end());
-    list.push_back(CatalogEntry::of<Takeaway>());
-    list.push_back(CatalogEntry::of<Pairs>());
+    list.push_back(
+        {Takeaway::read,
+         {"takeaway", "takeaway(heap, left=2, right=2)", "Take counters.", {"takeaway(14, left=3, right=4)"}}});
+    list.push_back({Pour::read, {"pour", "pour(heap, heap, ...)", "Move counters on.", {"pour(4,1,2)"}}});
+    list.push_back({Pairs::read, {"pairs", R"(pairs("l.r"))", "Claim two neighbours.", {R"(pairs("......"))"}}});
     return list;
   }();
   return games;

@@ -16,7 +16,7 @@ namespace {
 class FormsTest : public testing::Test {
  protected:
   Form value(std::string_view text) { return FormSearch(forms, budget).of(game(text)); }
-  Game as_game(Form form) { return Game(Canonical{store, form}); }
+  Game as_game(Form form) { return {Canonical{{}, store}, form}; }
 
   std::string random_literal(int depth, bool all_small = false) {
     if (depth == 0 || dice.between(0, 5) == 0) {

@@ -19,7 +19,7 @@ std::string random_tree(Dice& dice, int depth) {
 
 misere::Form misere_form(const std::string& text, MisereForms& store, Budget& budget) {
   misere::Effort effort(budget);
-  return store.of(game(text), effort);
+  return store.form_of(game(text), effort);
 }
 
 // The counts are Conway's.

@@ -39,7 +39,7 @@ void Findings::decide(bool wins, std::string_view method) {
   decided_(player_, wins);
 }
 
-void Findings::accept(const Ruling<Game::Move>& ruling) {
+void Findings::accept(const Ruling& ruling) {
   if (ruling.result == Result::draw) solution_.outcome = Outcome::draw;
   decide(ruling.result == Result::win, ruling.method);
   solution_.score = ruling.score;

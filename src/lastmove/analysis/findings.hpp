@@ -66,7 +66,7 @@ class Findings {
   void decide(bool wins, std::string_view method);
 
   /// Records a ruleset's own answer. Throws `Stopped` if that was cut short.
-  void accept(const Ruling<Game::Move>& ruling);
+  void accept(const Ruling& ruling);
 
   /// Records whether a move of the whole position wins. Returns whether more are wanted.
   bool judge(Place place, const Game::Move& move, bool wins, std::string_view method);

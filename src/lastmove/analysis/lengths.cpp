@@ -3,7 +3,7 @@
 #include <fmt/core.h>
 
 #include "lastmove/analysis/analysis.hpp"
-#include "lastmove/search/length_search.hpp"
+#include "lastmove/search/length/length_search.hpp"
 
 namespace lastmove {
 

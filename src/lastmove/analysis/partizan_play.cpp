@@ -3,6 +3,7 @@
 #include "lastmove/rules/compound/negative.hpp"
 #include "lastmove/rules/compound/sum.hpp"
 #include "lastmove/search/sum/outcome_search.hpp"
+#include "lastmove/search/sum/sum_coding.hpp"
 #include "lastmove/support/budget/checkpoint.hpp"
 #include "lastmove/theory/partizan/operations.hpp"
 #include "lastmove/theory/partizan/printing.hpp"
@@ -13,7 +14,8 @@ namespace {
 
 /// Both sides of a question, and every position in it, share one store and one table.
 struct Workspace {
-  explicit Workspace(Budget& budget) : forms(budget), search(forms, budget), section(search, "outcomes", budget) {}
+  explicit Workspace(Budget& budget)
+      : forms(budget), search(forms, budget), section(search, sections::outcomes, budget) {}
 
   Forms forms;
   OutcomeSearch search;
@@ -37,7 +39,7 @@ class PartizanAnalysis {
     own.reserve(summands.size());
     for (const Game& summand : summands) own.push_back(search_.split(summand));
     for (std::size_t i = summands.size(); i-- > 0;) from[i] = search_.sum(own[i], from[i + 1]);
-    if (from[0].large.empty()) {
+    if (from[0].is_value()) {
       method_ = canonical_forms;
       findings_.decide(search_.wins(from[0], mover_), method_);
     }
@@ -92,7 +94,7 @@ class PartizanAnalysis {
 void evaluate_partizan(const Game& position, Valuation& valuation, Budget& budget) {
   Forms forms(budget);
   FormSearch search(forms, budget);
-  const CheckpointSection section(search, "forms", budget);
+  const CheckpointSection section(search, sections::forms, budget);
   const Form form = search.of(position);
   valuation.method = search.method();
   valuation.outcome =
@@ -117,7 +119,7 @@ std::pair<std::string_view, std::string_view> order_of(const Game& first, const 
   Workspace workspace(budget);
   const OutcomeSearch::Position own = workspace.search.split(first);
   const OutcomeSearch::Position other = workspace.search.split(negative_of(second));
-  if (own.large.empty() && other.large.empty() && own.tall == Form::zero && other.tall == Form::zero) {
+  if (own.is_value() && other.is_value() && own.tall == Form::zero && other.tall == Form::zero) {
     // Comparing two forms is far cheaper than subtracting them.
     const Form theirs = workspace.forms.negative(other.small);
     return {relation(!workspace.forms.is_at_most(own.small, theirs), !workspace.forms.is_at_most(theirs, own.small)),
@@ -125,7 +127,7 @@ std::pair<std::string_view, std::string_view> order_of(const Game& first, const 
   }
   const OutcomeSearch::Position difference = workspace.search.sum(own, other);
   return {relation(workspace.search.wins(difference, Player::left), workspace.search.wins(difference, Player::right)),
-          difference.large.empty() ? canonical_forms : "outcome search"};
+          difference.is_value() ? canonical_forms : "outcome search"};
 }
 
 void solve_partizan(const Game& position, Player mover, Findings& findings, Budget& budget) {

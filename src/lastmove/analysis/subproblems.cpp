@@ -35,7 +35,7 @@ Prover* Subproblems::prover_for(Player player) {
 
 bool Subproblems::is_lost(const Game& position, Player mover, Nimber heap) {
   if (Prover* prover = prover_for(opponent(mover))) return prover->is_lost(position, heap);
-  const Solution solution = solve({.position = heap == 0 ? position : sum_of({position, Game(Star{heap})}),
+  const Solution solution = solve({.position = heap == 0 ? position : sum_of({position, star(heap)}),
                                    .convention = convention_,
                                    .to_move = mover,
                                    .winner_only = true},

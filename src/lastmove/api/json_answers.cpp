@@ -278,7 +278,7 @@ std::string games_json(std::span<const CatalogEntry> games) {
     const About& about = game.about;
     list.push_back(
         {{"name", about.name}, {"usage", about.usage}, {"rules", about.rules}, {"examples", about.examples}});
-    if (const Literature* known = literature_on(about.name)) {
+    if (const auto& known = game.literature) {
       list.back()["solved"] = known->solved;
       list.back()["complexity"] = {{"normal", complexity_json(known->normal)},
                                    {"misere", complexity_json(known->misere)}};

@@ -9,7 +9,7 @@
 #include "lastmove/analysis/suggestion.hpp"
 #include "lastmove/api/bench.hpp"
 #include "lastmove/certificate/checker.hpp"
-#include "lastmove/games/catalog.hpp"
+#include "lastmove/games/catalog/catalog.hpp"
 #include "lastmove/play/series.hpp"
 
 namespace lastmove {

@@ -8,7 +8,7 @@
 
 #include "lastmove/analysis/analysis.hpp"
 #include "lastmove/formats/mcgs.hpp"
-#include "lastmove/games/catalog.hpp"
+#include "lastmove/games/catalog/catalog.hpp"
 #include "lastmove/report/phrases.hpp"
 #include "lastmove/rules/compound/sum.hpp"
 #include "lastmove/search/sum/form_search.hpp"

@@ -8,7 +8,7 @@
 #include <fmt/core.h>
 #include <nlohmann/json.hpp>
 
-#include "lastmove/games/catalog.hpp"
+#include "lastmove/games/catalog/catalog.hpp"
 #include "lastmove/notation/choice.hpp"
 #include "lastmove/support/words.hpp"
 
@@ -187,7 +187,7 @@ Question Request::question(Budget& budget) const {
   };
   if (sgf::looks_like(position)) {
     const HexTurn turn = HexRecord::read(position).turn_at(place);
-    return about(Game(turn.board), to_move.value_or(turn.mover));
+    return about(Game(Hex(), turn.board), to_move.value_or(turn.mover));
   }
   if (place.move_number || !place.variation.empty())
     throw input_error("only a game record has move numbers and variations");

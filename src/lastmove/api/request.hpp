@@ -9,7 +9,7 @@
 #include "lastmove/analysis/families/sequence.hpp"
 #include "lastmove/analysis/families/table.hpp"
 #include "lastmove/formats/hex_record.hpp"
-#include "lastmove/games/catalog.hpp"
+#include "lastmove/games/catalog/catalog.hpp"
 #include "lastmove/play/opponent.hpp"
 
 namespace lastmove {

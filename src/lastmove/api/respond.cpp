@@ -7,6 +7,7 @@
 #include "lastmove/api/sequence_json.hpp"
 #include "lastmove/certificate/writer.hpp"
 #include "lastmove/explain/explain.hpp"
+#include "lastmove/formats/old_checkpoint.hpp"
 #include "lastmove/render/diagrams.hpp"
 #include "lastmove/render/layouts.hpp"
 #include "lastmove/render/plots.hpp"
@@ -24,11 +25,14 @@
 namespace lastmove {
 namespace {
 
-std::optional<Checkpoint> checkpoint_for(const Request& request, FunctionRef<std::string()> position,
-                                         Convention convention, Budget& budget) {
+std::unique_ptr<Checkpoint> checkpoint_for(const Request& request, FunctionRef<std::string()> position,
+                                           Convention convention, Budget& budget) {
   if (!request.checkpoint) return {};
-  return std::optional<Checkpoint>(std::in_place, CheckpointOptions{*request.checkpoint, request.checkpoint_interval},
+  auto checkpoint =
+      std::make_unique<Checkpoint>(CheckpointOptions{*request.checkpoint, request.checkpoint_interval},
                                    fmt::format("{} under {} play", position(), name_of(convention)), budget);
+  import_version_1(*checkpoint, budget);
+  return checkpoint;
 }
 
 std::string without_spaces(std::string text) {

@@ -26,7 +26,7 @@ Strategy::Stage* Strategy::stage_of(const Game& position) {
   return stages_[key] = &stage;
 }
 
-void Strategy::visit_candidates(const Game& position, Game::Visitor visit) {
+void Strategy::visit_candidates(const Game& position, MoveVisitor visit) {
   // A game that can repeat has no nimbers.
   if (convention_ == Convention::normal && !follows_rulings_ && position.knows_moves_to(NormalPlay{}, budget_)) {
     position.moves_to(NormalPlay{}, 0, budget_, visit);

@@ -33,7 +33,7 @@ class Strategy {
  private:
   using Options = std::vector<std::pair<Game::Move, Game>>;
 
-  void visit_candidates(const Game& position, Game::Visitor visit);
+  void visit_candidates(const Game& position, MoveVisitor visit);
   std::size_t winning_option(const Options& options);
 
   Game start_;

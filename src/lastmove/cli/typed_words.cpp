@@ -5,7 +5,7 @@
 
 #include <fmt/format.h>
 
-#include "lastmove/games/catalog.hpp"
+#include "lastmove/games/catalog/catalog.hpp"
 #include "lastmove/notation/choice.hpp"
 #include "lastmove/notation/spelling.hpp"
 

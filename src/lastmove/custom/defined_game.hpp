@@ -1,8 +1,8 @@
-// A position of a ruleset that is defined at run time.
+// A ruleset that is defined at run time.
 #pragma once
 
 #include "lastmove/custom/graph_search.hpp"
-#include "lastmove/rules/game.hpp"
+#include "lastmove/rules/ruleset.hpp"
 
 namespace lastmove {
 
@@ -13,27 +13,17 @@ struct DefinedRules {
   GraphFindings findings;
 };
 
-struct DefinedGame {
-  using Move = std::uint32_t;  // the option's place in the rulebook
+/// A move is the option's place in the rulebook.
+struct DefinedGame : UnpackedRules<PositionId, std::uint32_t> {
+  std::shared_ptr<DefinedRules> shared;
 
-  std::shared_ptr<DefinedRules> rules;
-  PositionId id;
-
-  Traits traits() const { return rules->book.traits(); }
-  bool moves(Player player, FunctionRef<bool(const Move&)> visit) const;
-  Game after(Move move) const;
-  std::string name(Move move) const;
-  std::string text() const;
-  Picture picture() const { return Picture::of_formula(text()); }
-  Gesture gesture(Move move) const { return {{0}, name(move)}; }
-  std::optional<Player> finisher() const;
-
-  void require_ending(Budget& budget) const;
-  std::optional<Ruling<Move>> ruling(Convention convention, Player mover, bool all_moves, Budget& budget) const;
-  std::optional<Proved<Integer>> nimber(NormalPlay play, Budget& budget) const;
-  bool moves_to(NormalPlay play, const Integer& nimber, Budget& budget, FunctionRef<bool(const Move&)> visit) const;
-  std::optional<Proved<Form>> form(NormalPlay play, Forms& forms, Budget& budget) const;
-  static bool is_small() { return true; }
+  static Facets facets();
+  Traits traits(PositionId id) const;
+  bool moves(PositionId id, Player player, FunctionRef<bool(const Move&)> visit) const;
+  Game after(PositionId id, Move move) const;
+  static void parts(PositionId id, auto& out) { out.add(id); }
+  std::string name(PositionId id, Move move) const;
+  std::string text(PositionId id) const;
 };
 
 }  // namespace lastmove

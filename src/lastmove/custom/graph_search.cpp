@@ -4,219 +4,208 @@
 
 #include <fmt/core.h>
 
+#include "lastmove/search/depth_first.hpp"
+#include "lastmove/search/retrograde/backward_analysis.hpp"
 #include "lastmove/support/error.hpp"
 #include "lastmove/support/words.hpp"
 
 namespace lastmove {
 namespace {
 
-constexpr Nimber being_found = 1;
-constexpr Nimber nimber_offset = 2;
+template <class T>
+T& grown_to(std::vector<T>& items, std::size_t index) {
+  if (index >= items.size()) items.resize(index + 1);
+  return items[index];
+}
 
 }  // namespace
 
+/// A node is a position, whose children are its options; or a sum, whose children are its parts. Of a partizan
+/// position, all that is wanted is that the search ends.
+struct GraphSearch::Nimbers {
+  using Node = Rulebook::Option;
+  using Value = Nimber;
+  using Tally = std::vector<Nimber>;
+
+  GraphSearch& search;
+
+  std::uint32_t number = ++search.findings_.searches;
+
+  std::optional<Nimber> known(Node node) const { return search.known_nimber(node); }
+
+  void expand(Node node, Tally& values, const auto& visit) {
+    Rulebook& book = search.book_;
+    if (node >= Rulebook::split) {
+      for (const PositionId part : book.parts_of(node)) visit(part);
+      return;
+    }
+    // A finished node is never expanded again, so one that is expanded twice lies on a cycle.
+    if (std::exchange(grown_to(search.findings_.expanded_in[0], node), number) == number) {
+      throw input_error(
+          fmt::format("play may never end, since {} can be reached from itself; such a game has an outcome when it is "
+                      "alone, and no value",
+                      shortened(book.text(node), 200)));
+    }
+
+    for (std::size_t state = book.state_of(node, Player::left); state <= book.state_of(node, Player::right); ++state) {
+      const Rulebook::Range options = search.expand(state);
+      values.reserve(options.count);
+      for (std::uint32_t i = 0; i < options.count; ++i) visit(book.option(options.first + i));
+    }
+  }
+
+  static bool add(Tally& values, Node /*child*/, Nimber value) {
+    values.push_back(value);
+    return false;
+  }
+
+  Nimber finish(Node node, Tally& values, std::uint64_t /*nodes*/) const {
+    if (node >= Rulebook::split) return search.known_nimber(node).value();
+    return (grown_to(search.findings_.nimbers, node) = mex(values) + 1) - 1;
+  }
+
+  static void order(std::span<Node> children) { std::reverse(children.begin(), children.end()); }
+  static std::size_t bytes(Node /*node*/) { return 2 * sizeof(Nimber); }
+};
+
+/// Whether the mover of a state wins.
+struct GraphSearch::Outcomes {
+  struct Cycle {};
+
+  /// What an option of a state leaves.
+  struct Node {
+    std::size_t before;
+    Rulebook::Option option;
+  };
+  using Value = bool;
+  using Tally = bool;
+
+  GraphSearch& search;
+  std::uint32_t number = ++search.findings_.searches;
+
+  std::optional<bool> known(Node node) const {
+    const std::optional<Result> result = search.decision_after(node.before, node.option, false).result;
+    return result && result != Result::draw ? std::optional(result == Result::win) : std::nullopt;
+  }
+
+  void expand(Node node, bool& wins, const auto& visit) {
+    if (node.option >= Rulebook::split) {
+      wins = search.decision_after(node.before, node.option, true).result == Result::win;
+      return;
+    }
+    const std::size_t state = search.state_after(node.before, node.option);
+    if (std::exchange(grown_to(search.findings_.expanded_in[1], state), number) == number ||
+        search.known_decision(state).result)
+      throw Cycle();
+
+    const Rulebook::Range options = search.expand(state);
+    wins = options.count == 0 && search.result_at_end(state) == Result::win;
+    for (std::uint32_t i = 0; i < options.count && visit(Node{state, search.book_.option(options.first + i)});) ++i;
+  }
+
+  static bool add(bool& wins, Node /*child*/, bool reply_wins) { return wins = !reply_wins; }
+
+  bool finish(Node node, bool wins, std::uint64_t /*nodes*/) const {
+    if (node.option < Rulebook::split)
+      search.decide(search.state_after(node.before, node.option), wins ? Result::win : Result::loss);
+    return wins;
+  }
+
+  static void order(std::span<Node> children) { std::reverse(children.begin(), children.end()); }
+  static std::size_t bytes(Node /*node*/) { return 0; }
+};
+
 Rulebook::Range GraphSearch::expand(std::size_t state) {
-  // The path, the findings and the lists of a backward analysis.
-  constexpr std::size_t bytes_for_each = 64;
   const Rulebook::Range options = book_.options(state);
   if (++expansions_ % 16 == 0 || options.count > 256) {
-    lease_.resize(book_.bytes() + bytes_for_each * std::max(findings_.nimbers.size(), standings_.size()));
-    budget_.spend(std::exchange(expansions_, 0));
+    lease_.resize(book_.bytes() + 24 * findings_.nimbers.size() + 36 * decisions_.size());
+    budget_.check();
   }
   return options;
 }
 
-Nimber& GraphSearch::nimber_at(PositionId position) {
-  if (position >= findings_.nimbers.size()) findings_.nimbers.resize(position + std::size_t{1});
-  return findings_.nimbers[position];
-}
-
-Standing& GraphSearch::standing_at(std::size_t state) {
-  if (state >= standings_.size()) standings_.resize(state + 1);
-  return standings_[state];
-}
-
-void GraphSearch::decide(std::size_t state, Standing::Kind kind) {
-  standing_at(state) = {kind, false, ++findings_.decisions};
-}
-
-Nimber GraphSearch::nimber(PositionId position) {
-  std::vector<Frame> path;
-  try {
-    if (nimber_at(position) < nimber_offset) {
-      const std::size_t state = book_.state_of(position, Player::left);
-      path.push_back({state, expand(state)});
-      nimber_at(position) = being_found;
-      find_nimbers(path);
-    }
-  } catch (...) {
-    for (const Frame& frame : path) nimber_at(book_.position_of(frame.state)) = 0;
-    throw;
-  }
-  return nimber_at(position) - nimber_offset;
-}
-
-// Of a partizan position, all that is wanted is that this ends.
-void GraphSearch::find_nimbers(std::vector<Frame>& path) {
-  while (!path.empty()) {
-    Frame& frame = path.back();
-    if (const std::optional<PositionId> part = open_part(frame)) {
-      if (nimber_at(*part) == being_found) {
-        throw input_error(
-            fmt::format("play may never end, since {} can be reached from itself; such a game has an outcome when it "
-                        "is alone, and no value",
-                        shortened(book_.text(*part), 200)));
-      }
-      const std::size_t state = book_.state_of(*part, Player::left);
-      path.push_back({state, expand(state)});
-      nimber_at(*part) = being_found;
-    } else if (!book_.traits().impartial && book_.mover_of(frame.state) == Player::left) {
-      frame = {frame.state + 1, expand(frame.state + 1)};
-    } else {
-      const Nimber value = mex_of(frame.options);
-      nimber_at(book_.position_of(frame.state)) = value + nimber_offset;
-      path.pop_back();
-    }
-  }
-}
-
-std::optional<PositionId> GraphSearch::open_part(Frame& frame) {
-  for (; frame.next < frame.options.count; ++frame.next) {
-    const Rulebook::Option option = book_.option(frame.options.first + frame.next);
-    if (option < Rulebook::split) {
-      if (nimber_at(option) < nimber_offset) return option;
-      continue;
-    }
-    for (const PositionId part : book_.parts_of(option)) {
-      if (nimber_at(part) < nimber_offset) return part;
-    }
-  }
-  return {};
-}
-
-Nimber GraphSearch::mex_of(Rulebook::Range options) {
-  seen_.assign(options.count + std::size_t{1}, false);
-  for (std::uint32_t i = 0; i < options.count; ++i) {
-    const Rulebook::Option option = book_.option(options.first + i);
-    Nimber value = option < Rulebook::split ? nimber_at(option) - nimber_offset : 0;
-    for (const PositionId part : option < Rulebook::split ? std::vector<PositionId>() : book_.parts_of(option))
-      value ^= nimber_at(part) - nimber_offset;
-    if (value < options.count) seen_[value] = true;
-  }
-  return static_cast<Nimber>(std::find(seen_.begin(), seen_.end(), false) - seen_.begin());
-}
-
-bool GraphSearch::wins_at_end(std::size_t state) {
-  return (book_.finisher(state) == book_.mover_of(state)) == (convention_ == Convention::normal);
-}
-
-Standing GraphSearch::known_after(std::size_t state, Rulebook::Option option) {
-  if (option < Rulebook::split) return standing_at(state_after(state, option));
-  if (!book_.traits().impartial || convention_ == Convention::misere) throw NeedsGenericSearch();
+std::optional<Nimber> GraphSearch::known_nimber(Rulebook::Option option) const {
+  const std::vector<Nimber>& known = findings_.nimbers;
+  if (option < Rulebook::split)
+    return option < known.size() && known[option] > 0 ? std::optional(known[option] - 1) : std::nullopt;
   Nimber sum = 0;
-  for (const PositionId part : book_.parts_of(option)) sum ^= nimber(part);
-  return {sum == 0 ? Standing::loss : Standing::win};
+  for (const PositionId part : book_.parts_of(option)) {
+    const std::optional<Nimber> own = known_nimber(part);
+    if (!own) return {};
+    sum ^= *own;
+  }
+  return sum;
 }
 
-Standing GraphSearch::found_after(std::size_t state, Rulebook::Option option) {
-  const std::vector<PositionId> parts = book_.parts_of(option);
-  const auto is_found = [&](PositionId part) { return nimber_at(part) >= nimber_offset; };
-  const bool adds = book_.traits().impartial && convention_ == Convention::normal;
-  return parts.size() == 1 || (adds && std::all_of(parts.begin(), parts.end(), is_found)) ? known_after(state, option)
-                                                                                          : Standing();
+Nimber GraphSearch::nimber(Rulebook::Option option) {
+  Nimbers problem{*this};
+  return depth_first(problem, option, budget_);
 }
 
-Standing GraphSearch::standing_after(std::size_t state, Rulebook::Option option) {
-  return option < Rulebook::split ? standing(state_after(state, option)) : known_after(state, option);
+Result GraphSearch::result_at_end(std::size_t state) {
+  return (book_.finisher(state) == book_.mover_of(state)) == (convention_ == Convention::normal) ? Result::win
+                                                                                                 : Result::loss;
 }
 
-Standing GraphSearch::standing(std::size_t state) {
-  if (standing_at(state).kind != Standing::unknown) return standing_at(state);
-  std::vector<Frame> path;
-  const auto leave_path = [&] {
-    for (const Frame& frame : path) standing_at(frame.state).kind = Standing::unknown;
-  };
+Decision& GraphSearch::decide(std::size_t state, Result result) {
+  return grown_to(decisions_, state) = {result, false, ++findings_.decided};
+}
+
+Decision GraphSearch::decision_after(std::size_t state, Rulebook::Option option, bool may_search) {
+  if (option < Rulebook::split)
+    return may_search ? decision(state_after(state, option)) : known_decision(state_after(state, option));
+  const bool nimbers_add = book_.traits().impartial && convention_ == Convention::normal;
+  if (!nimbers_add && may_search) throw NeedsGenericSearch();
+  const std::optional<Nimber> sum = may_search ? nimber(option) : known_nimber(option);
+  return nimbers_add && sum ? Decision{sum == 0U ? Result::loss : Result::win} : Decision();
+}
+
+Decision GraphSearch::decision(std::size_t state) {
+  if (known_decision(state).result) return known_decision(state);
   try {
-    enter(state, path);
-    if (search(path)) return standing_at(state);
-  } catch (...) {
-    leave_path();
-    throw;
+    Outcomes problem{*this};
+    const PositionId position = book_.position_of(state);
+    depth_first(problem, {book_.state_of(position, opponent(book_.mover_of(state))), position}, budget_);
+  } catch (const Outcomes::Cycle&) {
+    decide_backwards(state);
   }
-  leave_path();
-  analyse_backwards(state);
-  return standing_at(state);
+  return known_decision(state);
 }
 
-/// Decides the state if it has ended or an option is known to be lost, and otherwise puts it on the path.
-void GraphSearch::enter(std::size_t state, std::vector<Frame>& path) {
-  const Rulebook::Range options = expand(state);
-  if (options.count == 0) {
-    return decide(state, wins_at_end(state) ? Standing::win : Standing::loss);
-  }
-  for (std::uint32_t i = 0; i < options.count; ++i) {
-    const Rulebook::Option option = book_.option(options.first + i);
-    if (option < Rulebook::split && known_after(state, option).kind == Standing::loss)
-      return decide(state, Standing::win);
-  }
-  path.push_back({state, options});
-  standing_at(state).kind = Standing::on_path;
-}
-
-bool GraphSearch::search(std::vector<Frame>& path) {
-  while (!path.empty()) {
-    Frame& frame = path.back();
-    const Rulebook::Option option = book_.option(frame.options.first + frame.next);
-    const Standing::Kind kind = known_after(frame.state, option).kind;
-    if (kind == Standing::on_path || kind == Standing::draw) return false;
-    if (kind == Standing::unknown) {
-      enter(state_after(frame.state, option), path);
-    } else if (kind == Standing::loss || ++frame.next == frame.options.count) {
-      decide(frame.state, kind == Standing::loss ? Standing::win : Standing::loss);
-      path.pop_back();
-    }
-  }
-  return true;
-}
-
-// A state is won once one option is lost, and lost once all are won. What is never decided is a draw.
-void GraphSearch::analyse_backwards(std::size_t root) {
+// The graph has the undecided states that the root can reach, and a vertex without arcs for each result.
+void GraphSearch::decide_backwards(std::size_t root) {
+  using Vertex = Digraph::Vertex;
+  constexpr Vertex first_state = 3;
   Lease memory(budget_.memory);
-  OpenStates open{{root, {}}};
-  std::vector<std::size_t> states{root};
-  std::vector<std::size_t> decided;
-  for (std::size_t i = 0; i < states.size(); ++i) {  // NOLINT(modernize-loop-convert): it grows
-    const std::size_t state = states[i];
+  std::vector<std::size_t> states{0, 0, 0, root};
+  tsl::robin_map<std::size_t, Vertex> vertices{{root, first_state}};
+  Digraph::Arcs arcs;
+  for (Vertex from = first_state; from < states.size(); ++from) {
+    const std::size_t state = states[from];
     const Rulebook::Range options = expand(state);
-    memory.grow(160 + 16 * std::size_t{options.count});
-    bool wins = options.count == 0 && wins_at_end(state);
-    for (std::uint32_t k = 0; k < options.count && !wins; ++k) {
-      const Rulebook::Option option = book_.option(options.first + k);
-      const Standing::Kind kind = known_after(state, option).kind;
-      wins = kind == Standing::loss;
-      if (wins || kind == Standing::win) continue;
-      ++open[state].undecided;
-      if (kind == Standing::draw) continue;
-      if (!open.contains(state_after(state, option))) states.push_back(state_after(state, option));
-      open[state_after(state, option)].sources.push_back(state);
+    memory.grow(160 + 40 * std::size_t{options.count});
+    budget_.progress.add_nodes(1);
+    for (std::uint32_t i = 0; i < options.count; ++i) {
+      const Rulebook::Option option = book_.option(options.first + i);
+      if (const auto result = decision_after(state, option, option >= Rulebook::split).result) {
+        arcs.emplace_back(from, static_cast<Vertex>(*result));
+        if (result == Result::loss) break;
+        continue;
+      }
+      const auto [entry, is_new] = vertices.emplace(state_after(state, option), static_cast<Vertex>(states.size()));
+      if (is_new) states.push_back(entry->first);
+      arcs.emplace_back(from, entry->second);
     }
-    if (wins || open[state].undecided == 0) decide(decided.emplace_back(state), wins ? Standing::win : Standing::loss);
   }
-  pass_back(open, decided);
-  for (const std::size_t state : states) {
-    Standing& own = standing_at(state);
-    own = {own.kind == Standing::unknown ? Standing::draw : own.kind, true, own.order};
-  }
-}
 
-void GraphSearch::pass_back(OpenStates& open, std::vector<std::size_t>& decided) {
-  for (std::size_t i = 0; i < decided.size(); ++i) {  // NOLINT(modernize-loop-convert): it grows
-    const bool is_lost = standing_at(decided[i]).kind == Standing::loss;
-    for (const std::size_t source : open.at(decided[i]).sources) {
-      if (standing_at(source).kind == Standing::unknown && (is_lost || --open.at(source).undecided == 0))
-        decide(decided.emplace_back(source), is_lost ? Standing::win : Standing::loss);
-    }
-  }
+  const auto at_end = [&](Vertex vertex) {
+    return vertex < first_state ? static_cast<Result>(vertex) : result_at_end(states[vertex]);
+  };
+  const std::vector<Label> labels = analyse_backwards({states.size(), arcs}, at_end, budget_);
+  const std::uint32_t earlier = findings_.decided;
+  for (Vertex vertex = first_state; vertex < states.size(); ++vertex)
+    decide(states[vertex], labels[vertex].result) = {labels[vertex].result, true, earlier + labels[vertex].order + 1};
+  findings_.decided += first_state;
 }
 
 }  // namespace lastmove

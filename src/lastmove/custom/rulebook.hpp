@@ -10,7 +10,7 @@
 
 #include <tsl/robin_map.h>
 
-#include "lastmove/rules/ruleset.hpp"
+#include "lastmove/rules/game.hpp"
 
 namespace lastmove {
 
@@ -24,7 +24,7 @@ struct Listing {
   std::vector<std::size_t> ends;
   /// One for each option, or none.
   std::vector<std::string> names;
-  /// As in `EndsByPattern`. There are then no options.
+  /// As in `Endings`. There are then no options.
   std::optional<Player> finisher;
 };
 
@@ -78,7 +78,7 @@ class Rulebook {
   /// The name that the rules gave to the option at this place, if any.
   const std::string* name(std::size_t place) const;
 
-  /// No two positions have the same, since the generic searches take it for a key.
+  /// No two positions have the same, since the generic searches know a position by it.
   const std::string& text(PositionId position);
 
   std::size_t bytes() const;

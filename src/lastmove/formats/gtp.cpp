@@ -82,7 +82,7 @@ std::span<const GtpEngine::Command> GtpEngine::commands() {
       {"genmove", " COLOUR", 1, 1,
        [](GtpEngine& engine, Words words) { return engine.generate(colour_named(words[0])); }},
       {"showboard", "", 0, 0,
-       [](GtpEngine& engine, Words) { return "\n" + picture_text(engine.turn_.board.picture()); }},
+       [](GtpEngine& engine, Words) { return "\n" + picture_text(Game(Hex(), engine.turn_.board).picture()); }},
       {"printsgf", "", 0, 0, [](GtpEngine& engine, Words) { return engine.record(); }},
       {"dfpn-solve-state", " [COLOUR]", 0, 1,
        [](GtpEngine& engine, Words words) {
@@ -132,7 +132,7 @@ GtpEngine::Reply GtpEngine::answer(std::string_view line, const Watcher& watcher
   }
 }
 
-std::string GtpEngine::start(const Hex& board) {
+std::string GtpEngine::start(const HexPosition& board) {
   turn_ = {board};
   history_.clear();
   return "";
@@ -155,7 +155,7 @@ std::string GtpEngine::undo() {
 }
 
 std::string GtpEngine::generate(Player player) {
-  const Question question{Game(turn_.board), convention_, player};
+  const Question question{Game(Hex(), turn_.board), convention_, player};
   const Suggestion suggestion = suggest(question, limits_, watcher_, history_.size());
   // HexGui takes a resignation back without telling the engine, so it is no part of the history.
   if (!suggestion.move) return "resign";
@@ -168,7 +168,7 @@ Player GtpEngine::mover_in(Words words) const { return words.empty() ? turn_.mov
 
 Solution GtpEngine::solved(Words words, bool all_moves) const {
   Budget budget(limits_, watcher_);
-  return solve({.position = Game(turn_.board),
+  return solve({.position = Game(Hex(), turn_.board),
                 .convention = convention_,
                 .to_move = mover_in(words),
                 .all_moves = all_moves,
@@ -177,7 +177,7 @@ Solution GtpEngine::solved(Words words, bool all_moves) const {
 }
 
 std::string GtpEngine::record() const {
-  HexRecord record(Hex{turn_.board.rows, turn_.board.columns});
+  HexRecord record(HexPosition{turn_.board.rows, turn_.board.columns});
   for (const Played& played : history_) record.add_move(played.player, played.move);
   return record.text();
 }

@@ -45,7 +45,7 @@ class GtpEngine {
 
   static std::span<const Command> commands();
 
-  std::string start(const Hex& board);
+  std::string start(const HexPosition& board);
   std::string play(Player player, const std::string& move);
   std::string undo();
   std::string generate(Player player);

@@ -51,7 +51,7 @@ void refuse_other_games(const sgf::Node& root, Dialect dialect) {
     throw input_error("this is not a game of Hex, which is GM[11]", root.find("GM")->span);
 }
 
-Hex empty_board(const sgf::Node& root) {
+HexPosition empty_board(const sgf::Node& root) {
   const sgf::Property* size = root.find("SZ");
   if (size == nullptr) return {11, 11};
   const auto side = [&](std::string_view text) {
@@ -151,16 +151,16 @@ HexTurn HexTurn::after(Player player, std::string_view move) const {
   if (move == "swap-sides" || move == "resign" || move == "forfeit") return {board, player};
   if (move == "swap-pieces") {
     if (board.rows != board.columns) throw input_error("the pieces can be swapped only on a square board");
-    Hex swapped{board.rows, board.columns};
+    HexPosition swapped{board.rows, board.columns};
     for (const Player owner : both_players) {
       for (const int cell : board.stones[index_of(owner)])
-        swapped = swapped.after({cell % board.rows * board.rows + cell / board.rows, opponent(owner)});
+        swapped = Hex::after(swapped, {cell % board.rows * board.rows + cell / board.rows, opponent(owner)});
     }
     return {swapped, opponent(player)};
   }
   const int cell = board.cell_named(move);
   if ((board.stones[0] | board.stones[1]).test(cell)) throw input_error(fmt::format("the cell {} is taken", move));
-  return {board.after({cell, player}), opponent(player)};
+  return {Hex::after(board, {cell, player}), opponent(player)};
 }
 
 HexRecord HexRecord::read(std::string_view text) {
@@ -168,7 +168,7 @@ HexRecord HexRecord::read(std::string_view text) {
     sgf::Tree tree = sgf::parse(text);
     const Dialect dialect = dialect_of(tree);
     refuse_other_games(tree[0], dialect);
-    const Hex empty = empty_board(tree[0]);
+    const HexPosition empty = empty_board(tree[0]);
     const std::string program = value_of(tree[0], "AP");
     standardise(tree, dialect);
     if (!program.starts_with("lastmove") && !program.starts_with("hexgui:0.")) mend_swaps(tree);
@@ -186,14 +186,15 @@ HexRecord HexRecord::read(std::string_view text) {
   }
 }
 
-HexRecord::HexRecord(const Hex& board, std::optional<Player> mover) : tree_(1), empty_{board.rows, board.columns} {
+HexRecord::HexRecord(const HexPosition& board, std::optional<Player> mover)
+    : tree_(1), empty_{board.rows, board.columns} {
   std::vector<sgf::Property>& root = tree_[0].properties;
   root.push_back(
       {"SZ",
        {board.rows == board.columns ? std::to_string(board.rows) : fmt::format("{}:{}", board.columns, board.rows)}});
   for (const Player player : both_players) {
     std::vector<std::string> cells;
-    for (const int cell : board.stones[index_of(player)]) cells.push_back(board.name({cell, player}));
+    for (const int cell : board.stones[index_of(player)]) cells.push_back(board.name_of(cell));
     if (!cells.empty()) root.push_back({std::string(set_up_names[index_of(player)]), cells});
   }
   if (mover) root.push_back({"PL", {std::string(move_names[index_of(*mover)])}});

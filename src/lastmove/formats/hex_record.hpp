@@ -8,7 +8,7 @@ namespace lastmove {
 
 /// A board, and who is to move on it.
 struct HexTurn {
-  Hex board;
+  HexPosition board;
   Player mover = Player::left;
 
   /// After a cell such as "c3", or "swap-pieces", "swap-sides", "pass", "resign" or "forfeit". Throws an `Error`.
@@ -30,7 +30,7 @@ class HexRecord {
   static HexRecord read(std::string_view text);
 
   /// The stones as set-up stones.
-  explicit HexRecord(const Hex& board, std::optional<Player> mover = {});
+  explicit HexRecord(const HexPosition& board, std::optional<Player> mover = {});
 
   /// At the end of the main line. The move must be legal there.
   void add_move(Player player, std::string_view move);
@@ -41,10 +41,10 @@ class HexRecord {
   std::string text() const { return sgf::text_of(tree_); }
 
  private:
-  HexRecord(sgf::Tree tree, const Hex& empty) : tree_(std::move(tree)), empty_(empty) {}
+  HexRecord(sgf::Tree tree, const HexPosition& empty) : tree_(std::move(tree)), empty_(empty) {}
 
   sgf::Tree tree_;
-  Hex empty_;
+  HexPosition empty_;
 };
 
 /// Throws an `Error` unless the position is one of Hex.

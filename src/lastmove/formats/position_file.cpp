@@ -5,7 +5,7 @@
 #include <fmt/core.h>
 
 #include "lastmove/formats/game_data.hpp"
-#include "lastmove/games/catalog.hpp"
+#include "lastmove/games/catalog/catalog.hpp"
 #include "lastmove/notation/plain_text.hpp"
 #include "lastmove/notation/spelling.hpp"
 #include "lastmove/support/words.hpp"

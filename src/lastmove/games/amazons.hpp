@@ -2,85 +2,45 @@
 // (Zamkauskas, 1988).
 #pragma once
 
-#include "lastmove/games/about.hpp"
-#include "lastmove/games/letter_board.hpp"
-#include "lastmove/rules/game.hpp"
+#include "lastmove/boards/board_game.hpp"
 
 namespace lastmove {
 
-struct Amazons {
-  struct Move {
-    Cell from;
-    Cell to;
-    Cell arrow;
-  };
+struct Amazons : BoardGame<Amazons> {
+  static constexpr BoardSpec spec{.name = "amazons",
+                                  .letters = "xo.#",
+                                  .move_name = "move {} to {} and shoot {}",
+                                  .joins = Joins::by_corners,
+                                  .most_small_cells = 4};
 
-  static constexpr std::array amazons{'x', 'o'};
-  static constexpr std::string_view letters = "xo.#";
+  static Facets facets() { return with_kit(); }
 
-  LetterBoard board;
-
-  static About about() {
-    return {.name = "amazons",
-            .usage = R"(amazons("x.#|..o"))",
-            .rules =
-                "Move one of your amazons like a chess queen, then shoot an arrow from it the same way, which blocks "
-                "that cell. Neither may cross anything. Left has x and Right has o; '.' is empty and '#' is blocked.",
-            .examples = {R"(amazons("x..|..o"))", R"(amazons("x...|..#.|...o"))"}};
-  }
-
-  static Amazons read(Arguments& arguments) { return {LetterBoard::read(arguments, letters)}; }
-  std::string text() const { return "amazons(" + board.text() + ")"; }
-  static Traits traits() { return {.impartial = false}; }
-
-  bool moves(Player player, const auto& visit) const {
-    for (const Cell from : board.cells_with(amazons[index_of(player)])) {
-      LetterBoard lifted = board;
-      lifted.set(from, LetterBoard::empty);
-      const auto shoot_from = [&](Cell to) {
-        return for_each_in_sight(lifted, to, [&](Cell arrow) { return visit(Move{from, to, arrow}); });
+  static bool moves(const auto& board, Player player, const auto& visit) {
+    for (const int from : board.pieces_of(player)) {
+      const auto shoot_from = [&](int to) {
+        return for_each_in_sight(board.moved(from, to), to, [&](int arrow) {
+          return visit(BoardMove{from, to, arrow});
+        });
       };
-      if (!for_each_in_sight(lifted, from, shoot_from)) return false;
+      if (!for_each_in_sight(board, from, shoot_from)) return false;
     }
     return true;
   }
 
-  static bool for_each_in_sight(const LetterBoard& board, Cell from, const auto& visit) {
-    for (const Cell step : queen_steps) {
-      for (Cell cell = from + step; board[cell] == LetterBoard::empty; cell = cell + step) {
-        if (!visit(cell)) return false;
+  static bool for_each_in_sight(const auto& board, int from, const auto& visit) {
+    const int down = board.stride;
+    for (const int step : {-down - 1, -down, 1 - down, -1, 1, down - 1, down, down + 1}) {
+      for (int bit = from + step; board.is_free(bit); bit += step) {
+        if (!visit(bit)) return false;
       }
     }
     return true;
   }
 
-  Amazons after(const Move& move) const {
-    Amazons next = *this;
-    next.board.set(move.from, LetterBoard::empty);
-    next.board.set(move.to, board[move.from]);
-    next.board.set(move.arrow, LetterBoard::wall);
-    return next;
+  template <std::size_t Words>
+  static Board<Words> after(const Board<Words>& board, BoardMove move) {
+    return board.moved(move.from, move.to).blocked(Bits<Words>::single(move.then));
   }
-
-  static std::string name(const Move& move) {
-    return "move " + cell_name(move.from) + " to " + cell_name(move.to) + " and shoot " + cell_name(move.arrow);
-  }
-  Picture picture() const { return board.picture(amazons[0]); }
-  std::optional<Amazons> edited(int spot) const { return {{board.cycled(spot, letters)}}; }
-  Gesture gesture(const Move& move) const {
-    return {{board.index(move.from), board.index(move.to), board.index(move.arrow)}};
-  }
-
-  // Knowledge
-
-  std::vector<Game> parts() const {
-    std::vector<Game> rooms;
-    for (LetterBoard& room : board.regions(queen_steps, LetterBoard::wall))
-      rooms.emplace_back(Amazons{std::move(room)});
-    return rooms;
-  }
-
-  bool is_small() const { return board.cells_with(LetterBoard::empty).size() <= 4; }
 };
 
 }  // namespace lastmove

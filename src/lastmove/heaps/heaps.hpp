@@ -6,12 +6,22 @@
 #include <string_view>
 #include <vector>
 
+#include <boost/container/small_vector.hpp>
+
 #include "lastmove/notation/arguments.hpp"
 #include "lastmove/rules/picture.hpp"
 
 namespace lastmove {
 
 using Heaps = std::vector<Integer>;
+
+/// Heaps in machine words, so small that no sum of them overflows.
+using SmallHeaps = boost::container::small_vector<std::int64_t, 6>;
+
+template <class Size>
+bool is_small_heap(const Size& size) {
+  return size >= 0 && size <= INT32_MAX;
+}
 
 /// The arguments from `first` on, or the list that stands for them. `what` names one in messages.
 Heaps read_heaps(const Arguments& arguments, std::string_view what = "a heap", std::size_t first = 0);

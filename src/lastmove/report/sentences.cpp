@@ -266,8 +266,8 @@ std::string suggestion_text(const Question& question, const Suggestion& suggesti
 
 std::string game_text(const CatalogEntry& game) {
   std::string text = games_text({&game, 1});
-  const Literature* known = literature_on(game.about.name);
-  if (known == nullptr) return text;
+  const std::optional<Literature>& known = game.literature;
+  if (!known) return text;
   const auto claim = [](std::string_view heading, const Complexity& complexity) {
     return fmt::format("Who wins under {}\n{}{}", heading, wrapped(complexity.claim, "  "),
                        complexity.source.empty() ? "" : fmt::format("  Source: {}\n", complexity.source));

@@ -6,7 +6,7 @@
 
 #include "lastmove/analysis/answers.hpp"
 #include "lastmove/analysis/suggestion.hpp"
-#include "lastmove/games/catalog.hpp"
+#include "lastmove/games/catalog/catalog.hpp"
 
 namespace lastmove {
 

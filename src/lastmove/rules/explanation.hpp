@@ -7,7 +7,7 @@
 #include <string_view>
 #include <vector>
 
-#include "lastmove/rules/grid.hpp"
+#include "lastmove/rules/cell.hpp"
 #include "lastmove/support/integer.hpp"
 #include "lastmove/theory/players.hpp"
 

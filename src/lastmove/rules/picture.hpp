@@ -5,7 +5,7 @@
 #include <string>
 #include <vector>
 
-#include "lastmove/rules/grid.hpp"
+#include "lastmove/rules/cell.hpp"
 #include "lastmove/support/integer.hpp"
 
 namespace lastmove {

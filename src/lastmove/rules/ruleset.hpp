@@ -1,265 +1,204 @@
-// The ruleset contract. A ruleset is a value type: an object is a position, and its members are the rules.
+// The ruleset contract. A ruleset is an immutable object, cheap to copy, which holds what a game's positions share. A
+// position is a small plain state beside it. Every member is required, so a misspelt one does not compile.
 #pragma once
 
-#include <any>
 #include <concepts>
-#include <memory>
-#include <optional>
-#include <span>
-#include <string>
-#include <string_view>
-#include <vector>
 
-#include "lastmove/rules/explanation.hpp"
-#include "lastmove/rules/picture.hpp"
-#include "lastmove/support/budget/budget.hpp"
-#include "lastmove/support/function_ref.hpp"
-#include "lastmove/support/integer.hpp"
-#include "lastmove/theory/heaps/rule.hpp"
-#include "lastmove/theory/partizan/forms.hpp"
-#include "lastmove/theory/players.hpp"
+#include "lastmove/rules/hook.hpp"
+#include "lastmove/rules/parts.hpp"
 
 namespace lastmove {
 
-class Game;
-class LengthSolver;
-class SideSolver;
-class Solver;
+/// What a ruleset's `parts` writes to.
+template <class R>
+class Parts {
+ public:
+  Parts(const R& rules, PartList& list, Kinds::Kind kind, Sides sides)
+      : rules_(rules), list_(list), kind_(kind), sides_(sides) {}
 
-struct Traits {
-  /// Both players always have the same moves.
-  bool impartial;
-  /// The convention when the user names none. A sum whose parts disagree has none.
-  std::optional<Convention> usual = Convention::normal;
-  /// Why the game cannot be part of a sum, and so has no value; empty if it can.
-  std::string_view stands_alone = {};
-  /// Why the position is far beyond any search, and what would work; empty if it is worth trying.
-  std::string_view unsearchable = {};
+  /// A position of the same ruleset, or its negative.
+  void add(const auto& state, bool negated = false) {
+    const Sides own = negated ? Sides::exchanged : Sides::own;
+    const Sides sides = rules_.traits(state).impartial ? Sides::either : combined(sides_, own);
+    if constexpr (R::is_packed) {
+      if (list_.packer != nullptr) {
+        if (is_in_play(state)) Part::write(*list_.packer, kind_, sides, [&] { R::pack(state, *list_.packer); });
+        return;
+      }
+    }
+    list_.add_game(Game(rules_, R::widened(state)), sides);
+  }
+
+  /// A game that is made of these gets the theory of Nim under both conventions.
+  void add_nim_heap(const Integer& size) { list_.add_nim_heap(size); }
+
+  void add_parts_of(const Game& game, Sides sides = Sides::own) { game.add_parts(list_, combined(sides_, sides)); }
+
+ private:
+  bool is_in_play(const auto& state) const {
+    const auto stop = [](const auto& /*move*/) { return false; };
+    return !rules_.moves(state, Player::left, stop) || !rules_.moves(state, Player::right, stop) ||
+           R::facets().endings->finisher != nullptr;
+  }
+
+  const R& rules_;
+  PartList& list_;
+  Kinds::Kind kind_;
+  Sides sides_;
 };
 
-/// Receives moves one by one, and returns false when it wants no more.
-template <class R>
-using MoveVisitor = FunctionRef<bool(const typename R::Move&)>;
+/// The base of a ruleset whose states a `Packer` can write. The kits for boards and heaps build on it, and give the
+/// rules a narrower type of state wherever one will do.
+template <class StateType, class MoveType>
+struct PackedRules {
+  using State = StateType;
+  using Move = MoveType;
+  static constexpr bool is_packed = true;
 
-/// A move may leave a position of another ruleset, as a `Game`.
-template <class T, class R>
-concept SuccessorOf = std::same_as<T, R> || std::same_as<std::remove_cvref_t<T>, Game>;
-
-/// The plain rules, from which everything else follows. Play must end, unless the game has a `ruling`.
-template <class R>
-concept Ruleset = std::copy_constructible<R> &&
-                  requires(const R& position, const typename R::Move& move, Player player, MoveVisitor<R> visit) {
-                    { position.traits() } -> std::same_as<Traits>;
-                    // Returns false if the visitor did. There are no moves once play has ended.
-                    { position.moves(player, visit) } -> std::same_as<bool>;
-                    { position.after(move) } -> SuccessorOf<R>;
-                    // No other move of that player has this name.
-                    { position.name(move) } -> std::same_as<std::string>;
-                    // The notation, which reads back as this position. It is also the position's key.
-                    { position.text() } -> std::same_as<std::string>;
-                    { position.picture() } -> std::same_as<Picture>;
-                    { position.gesture(move) } -> std::same_as<Gesture>;
-                  };
-
-/// For a game that ends by a pattern which belongs to one player, as a chain does in Hex. That player counts as
-/// having moved last, whoever is to move. Such a game stands alone.
-template <class R>
-concept EndsByPattern = requires(const R& position) {
-  { position.finisher() } -> std::same_as<std::optional<Player>>;
+  static void pack(const State& state, Packer& out) { out.write(state); }
+  static auto unpack(Unpacker in, const auto& use) { return use(in.read<State>()); }
+  static const State& widened(const State& state) { return state; }
+  static int difficulty(const auto& /*state*/, int moves) { return PartSize::difficulty_of_a_move * moves; }
 };
 
-// The rest is optional knowledge, which only makes an answer come sooner. There are three grades of soundness.
+/// The base of one whose states hold other games, or mean nothing to another process. The searches know each of its
+/// positions by its text, which is far slower.
+template <class StateType, class MoveType>
+struct UnpackedRules {
+  using State = StateType;
+  using Move = MoveType;
+  static constexpr bool is_packed = false;
 
-/// A theorem's result, with the name under which answers report it.
+  static const State& widened(const State& state) { return state; }
+};
+
+/// Play must end, unless the facets say otherwise.
+template <class R>
+concept Ruleset = requires(const R& rules, const typename R::State& state, const typename R::Move& move, Player player,
+                           FunctionRef<bool(const typename R::Move&)> visit, Parts<R>& parts) {
+  { R::facets() } -> std::same_as<Facets>;
+  { rules.traits(state) } -> std::same_as<Traits>;
+  // Returns false as soon as the visitor does. There are no moves once play has ended.
+  { rules.moves(state, player, visit) } -> std::same_as<bool>;
+  // The next state. Rules that are not packed may give a `Game` instead.
+  rules.after(state, move);
+  // Adds positions whose sum has the same game tree, apart from repeated options; at the least, the state itself. This
+  // is the place for splitting, reductions and symmetry.
+  rules.parts(state, parts);
+  // No other move of that player has this name.
+  { rules.name(state, move) } -> std::same_as<std::string>;
+  // The notation, which reads back as this position.
+  { rules.text(state) } -> std::same_as<std::string>;
+  // Names these rules and their way of packing. Checkpoints hold it, so it must never come to mean anything else.
+  requires !R::is_packed || requires {
+    { rules.key() } -> std::same_as<std::string>;
+  };
+};
+
+template <class R>
+struct Game::Model final : Concept, Packing {
+  static_assert(Ruleset<R>);
+  using Own = typename R::Move;
+
+  Model(R own_rules, typename R::State own_state)
+      : Concept(R::facets()), rules(std::move(own_rules)), state(std::move(own_state)) {}
+
+  Traits traits() const override { return rules.traits(state); }
+  std::string name(const Move& move) const override { return rules.name(state, own(move)); }
+  std::string text() const override { return rules.text(state); }
+  std::size_t move_count(Player player, std::size_t cap) const override { return count(state, player, cap); }
+  const Packing* packing() const override { return R::is_packed ? this : nullptr; }
+
+  bool moves(Player player, MoveVisitor visit) const override {
+    return rules.moves(state, player, [&](const Own& move) { return visit(move); });
+  }
+
+  Game after(const Move& move) const override {
+    if constexpr (std::same_as<decltype(rules.after(state, own(move))), Game>) {
+      return rules.after(state, own(move));
+    } else {
+      return {rules, rules.after(state, own(move))};
+    }
+  }
+
+  void add_parts(PartList& list, Sides sides) const override {
+    Kinds::Kind kind = 0;
+    if constexpr (R::is_packed) {
+      if (list.kinds != nullptr) kind = list.kinds->named(rules.key(), [&] { return Game(rules, state); });
+    }
+    Parts<R> parts(rules, list, kind, sides);
+    rules.parts(state, parts);
+  }
+
+  const void* find(const std::type_info& type) const override {
+    if (type == typeid(typename R::State)) return &state;
+    return type == typeid(R) ? &rules : throw std::bad_cast();
+  }
+
+  Game unpack(std::string_view packed) const override {
+    return with<Game>(packed, [this](const auto& self, const auto& each) { return Game(rules, self.widened(each)); });
+  }
+
+  bool options(Part part, Player player, PartList& out, FunctionRef<bool()> end_option) const override {
+    Parts<R> parts(rules, out, part.kind, part.sides);
+    return with<bool>(part.state, [&](const auto& self, const auto& each) {
+      return self.moves(each, player, [&](const auto& move) {
+        self.parts(self.after(each, move), parts);
+        return end_option();
+      });
+    });
+  }
+
+  PartSize size(std::string_view packed) const override {
+    return with<PartSize>(packed, [this](const auto& self, const auto& each) {
+      const Traits own = self.traits(each);
+      const auto left = static_cast<int>(this->count(each, Player::left, PartSize::most_counted));
+      const auto right =
+          own.impartial ? left : static_cast<int>(this->count(each, Player::right, PartSize::most_counted));
+      return PartSize{{left, right}, self.difficulty(each, left + right), own.small};
+    });
+  }
+
+  static const Own& own(const Move& move) {
+    if constexpr (std::same_as<Own, Move>) {
+      return move;
+    } else {
+      return std::any_cast<const Own&>(move);
+    }
+  }
+
+  std::size_t count(const auto& any_state, Player player, std::size_t cap) const {
+    std::size_t found = 0;
+    rules.moves(any_state, player, [&](const auto& /*move*/) { return ++found < cap; });
+    return found;
+  }
+
+  template <class Answer>
+  Answer with([[maybe_unused]] std::string_view packed, [[maybe_unused]] const auto& use) const {
+    if constexpr (R::is_packed) {
+      return R::unpack(Unpacker(packed), [&](const auto& each) { return use(rules, each); });
+    } else {
+      throw std::logic_error("these rules are not packed");
+    }
+  }
+
+  [[no_unique_address]] R rules;
+  typename R::State state;
+};
+
+template <class R>
+Game::Game(R rules, typename R::State state)
+    : self_(std::make_shared<const Model<R>>(std::move(rules), std::move(state))) {}
+
+template <class R>
+const typename R::State* Game::as() const {
+  const Concept& self = *self_;
+  return typeid(self) == typeid(Model<R>) ? &get<typename R::State>() : nullptr;
+}
+
 template <class T>
-struct Proved {
-  T value;
-  std::string_view theorem;
-};
-
-/// Grade 1, an identity of game trees: safe under both conventions and in every sum.
-///
-/// `parts` gives positions whose sum has the same game tree, apart from repeated options. It is the place for
-/// splitting, reductions and symmetry: the fewer the texts that equal parts can have, the more a search shares.
-template <class R>
-concept HasParts = requires(const R& position) {
-  { position.parts() } -> std::same_as<std::vector<Game>>;
-};
-
-/// Grade 2, the normal-play value: safe in every sum under normal play. The budget is for a ruleset that needs a table.
-template <class R>
-concept HasNimber = requires(const R& position, Budget& budget) {
-  { position.nimber(NormalPlay{}, budget) } -> std::same_as<std::optional<Proved<Integer>>>;
-};
-
-constexpr std::string_view mirror_strategy = "mirror strategy";
-
-/// Also grade 2: every move to a given nimber from a position whose own is known, for a ruleset whose moves can be too
-/// many to try.
-template <class R>
-concept HasMovesTo = requires(const R& position, const Integer& nimber, Budget& budget, MoveVisitor<R> visit) {
-  { position.moves_to(NormalPlay{}, nimber, budget, visit) } -> std::same_as<bool>;
-};
-
-/// The method of a value that no theorem gave.
-constexpr std::string_view canonical_forms = "canonical forms";
-
-/// Also grade 2: the value of a partizan position, by a theorem or a tuned search.
-template <class R>
-concept HasForm = requires(const R& position, Forms& forms, Budget& budget) {
-  { position.form(NormalPlay{}, forms, budget) } -> std::same_as<std::optional<Proved<Form>>>;
-};
-
-/// A hint, which cannot make an answer wrong: whether the position's value is cheap enough to use in a search for who
-/// wins.
-template <class R>
-concept HasSmallness = requires(const R& position) {
-  { position.is_small() } -> std::same_as<bool>;
-};
-
-/// Grade 3, the outcome only: whether the player wins moving first. Never used for a part of a sum.
-template <class R, class Play>
-concept HasVerdict = requires(const R& position, Player player) {
-  { position.verdict(Play{}, player) } -> std::same_as<std::optional<Proved<bool>>>;
-};
-
-template <class Move>
-struct WinningMoves {
-  std::vector<Move> moves;
-  bool complete;  ///< If not, there may be others. If there are none either, the theorem names no move.
-};
-
-/// Also grade 3: the winning moves of a position that has a verdict, for a ruleset whose moves can be too many to try.
-template <class R, class Play>
-concept HasWinningMoves = requires(const R& position, Player player) {
-  { position.winning_moves(Play{}, player) } -> std::same_as<WinningMoves<typename R::Move>>;
-};
-
-enum class Result : std::uint8_t { win, loss, draw };
-
-constexpr std::string_view backward_analysis = "backward analysis";
-
-/// What the players collect with best play.
-struct Score {
-  std::string_view unit;
-  Integer first;
-  Integer second;
-};
-
-/// A whole answer, for the mover.
-template <class Move>
-struct Ruling {
-  Result result;
-  std::string_view method;
-  /// Every one if all were asked for, and the best first.
-  std::vector<Move> winning_moves = {};
-  /// Where there is more to play for than the win.
-  std::optional<Move> best_move = {};
-  std::optional<Score> score = {};
-  /// All the winning moves were asked for, and are too many to find.
-  bool cut_short = false;
-};
-
-/// Also grade 3: an impartial game's own way to solve a position, which may know of draws or a score.
-template <class R>
-concept HasRuling = requires(const R& position, Convention convention, bool all_moves, Budget& budget) {
-  { position.ruling(convention, all_moves, budget) } -> std::same_as<std::optional<Ruling<typename R::Move>>>;
-};
-
-/// The same for a game that need not be impartial.
-template <class R>
-concept HasSideRuling =
-    requires(const R& position, Convention convention, Player mover, bool all_moves, Budget& budget) {
-      {
-        position.ruling(convention, mover, all_moves, budget)
-      } -> std::same_as<std::optional<Ruling<typename R::Move>>>;
-    };
-
-/// For a ruleset that cannot promise that play ends. It is asked before any search, and throws an `Error` if not.
-template <class R>
-concept MayRepeat = requires(const R& position, Budget& budget) { position.require_ending(budget); };
-
-struct LoneHeap {
-  HeapRule rule;
-  Integer size;
-};
-
-/// Also grade 1: the position as one heap of a take-and-break game, if that is what it is.
-template <class R>
-concept HasLoneHeap = requires(const R& position) {
-  { position.lone_heap() } -> std::same_as<std::optional<LoneHeap>>;
-};
-
-/// For a position whose parts are lone heaps: its moves that split some heap so. They can be too many to look through.
-template <class R>
-concept HasMovesFor = requires(const R& position, const Split& split, MoveVisitor<R> visit) {
-  { position.moves_for(split, visit) } -> std::same_as<bool>;
-};
-
-/// A tuned solver for an impartial position under one convention, or null to leave it to the generic search. It
-/// throws an `Error` for a position past its limits that the generic search could not solve either.
-template <class R, class Play>
-concept HasSolver = requires(const R& position, Budget& budget) {
-  { position.solver(Play{}, budget) } -> std::same_as<std::unique_ptr<Solver>>;
-};
-
-/// A tuned solver for a partizan position alone, or null.
-template <class R, class Play>
-concept HasSideSolver = requires(const R& position, Player mover, Budget& budget) {
-  { position.side_solver(Play{}, mover, budget) } -> std::same_as<std::unique_ptr<SideSolver>>;
-};
-
-/// A tuned solver for how long play lasts, or null.
-template <class R>
-concept HasLengthSolver = requires(const R& position, Convention convention, Budget& budget) {
-  { position.length_solver(convention, budget) } -> std::same_as<std::unique_ptr<LengthSolver>>;
-};
-
-/// A guess at the best of some moves.
-struct Estimate {
-  std::size_t move;              ///< Its index.
-  std::optional<double> chance;  ///< The share of its playouts that the mover won, if it had enough.
-  std::uint64_t playouts;
-};
-
-/// No proof: the ruleset's own Monte Carlo search, which goes on until the budget is spent.
-template <class R>
-concept HasEstimate = requires(const R& position, Convention convention, Player mover, std::span<const std::any> moves,
-                               std::uint64_t seed, Budget& budget) {
-  { position.estimate(convention, mover, moves, seed, budget) } -> std::same_as<Estimate>;
-};
-
-// The last few are for explaining and playing, and decide nothing.
-
-/// The working of the theorem that says who wins the position alone. It is empty if none applies.
-template <class R>
-concept ExplainsOutcome = requires(const R& position, Convention convention, Budget& budget) {
-  { position.explain_outcome(convention, budget) } -> std::same_as<Explanation>;
-};
-
-/// The same for the theorem that gives its value.
-template <class R>
-concept ExplainsValue = requires(const R& position, Budget& budget) {
-  { position.explain_value(NormalPlay{}, budget) } -> std::same_as<Explanation>;
-};
-
-/// A move's reflection in the middle of the board, which need not be legal.
-template <class R>
-concept HasImage = requires(const R& position, const typename R::Move& move) {
-  { position.image(move) } -> std::same_as<std::optional<typename R::Move>>;
-};
-
-/// For an editor: the position with one spot of its picture changed to the next thing that it can hold.
-template <class R>
-concept HasEditing = requires(const R& position, int spot) {
-  { position.edited(spot) } -> std::same_as<std::optional<R>>;
-};
-
-/// The same game with the same moves, in which the players also collect something. Its `ruling` has the score.
-template <class R>
-concept HasScoredGame = requires(const R& position, const typename R::Move& move) {
-  { position.scored() } -> std::same_as<Game>;
-  { position.gain(move) } -> std::same_as<Integer>;
-};
+const T& Game::get() const {
+  return *static_cast<const T*>(self_->find(typeid(T)));
+}
 
 }  // namespace lastmove

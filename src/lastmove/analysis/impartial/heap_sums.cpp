@@ -27,11 +27,11 @@ struct HeapSum {
   static std::optional<HeapSum> of(const Game& position) {
     HeapSum sum;
     for (const Game& part : position.parts()) {
-      if (const Star* star = part.as<Star>(); star != nullptr && star->size <= tallest_in_quotient) {
-        sum.nim_heaps.push_back(star->size.convert_to<Nimber>());
-      } else if (const auto heap = part.lone_heap(); heap && (!sum.rule || sum.rule == heap->rule)) {
-        sum.rule = heap->rule;
-        sum.heaps.push_back(heap->size);
+      if (const NimHeap* heap = part.as<Star>(); heap != nullptr && heap->size <= tallest_in_quotient) {
+        sum.nim_heaps.push_back(heap->size.convert_to<Nimber>());
+      } else if (const auto lone = part.lone_heap(); lone && (!sum.rule || sum.rule == lone->rule)) {
+        sum.rule = lone->rule;
+        sum.heaps.push_back(lone->size);
       } else {
         return {};
       }

@@ -14,15 +14,15 @@ namespace {
 constexpr std::string_view misere_nim = "misère Nim";
 
 /// A position's parts: its Nim heaps, the tallest last, and the others.
-struct Parts {
+struct HeapsAndOthers {
   std::vector<Integer> heaps;
   std::vector<Game> others;
 
-  explicit Parts(const Game& position) {
+  explicit HeapsAndOthers(const Game& position) {
     for (const Game& part : position.parts()) {
       if (part.move_count(either_player, 1) == 0) continue;
-      if (const Star* star = part.as<Star>()) {
-        heaps.push_back(star->size);
+      if (const NimHeap* heap = part.as<Star>()) {
+        heaps.push_back(heap->size);
       } else {
         others.push_back(part);
       }
@@ -30,7 +30,7 @@ struct Parts {
     std::sort(heaps.begin(), heaps.end());
   }
 
-  static bool is_nim(const Game& position) { return Parts(position).others.empty(); }
+  static bool is_nim(const Game& position) { return HeapsAndOthers(position).others.empty(); }
 
   std::string_view tame_method() const { return others.empty() ? misere_nim : "genus"; }
 
@@ -42,7 +42,7 @@ struct Parts {
 
   Game without_tallest_heap() const {
     std::vector<Game> rest = others;
-    for (std::size_t i = 0; i + 1 < heaps.size(); ++i) rest.emplace_back(Star{heaps[i]});
+    for (std::size_t i = 0; i + 1 < heaps.size(); ++i) rest.push_back(star(heaps[i]));
     return sum_of(rest);
   }
 
@@ -53,7 +53,7 @@ struct Parts {
     return moves <= most_moves && heaps.back() > moves;
   }
 
-  bool operator==(const Parts& other) const {
+  bool operator==(const HeapsAndOthers& other) const {
     return heaps == other.heaps && std::equal(others.begin(), others.end(), other.others.begin(), other.others.end(),
                                               [](const Game& a, const Game& b) { return a.text() == b.text(); });
   }
@@ -102,7 +102,7 @@ struct BoardAndHeap {
   static std::optional<BoardAndHeap> of(const Game& position) {
     std::vector<Game> summands = summands_of(position);
     const auto board = std::find_if(summands.begin(), summands.end(),
-                                    [](const Game& summand) { return !Parts(summand).others.empty(); });
+                                    [](const Game& summand) { return !HeapsAndOthers(summand).others.empty(); });
     if (board == summands.end()) return {};
     const auto index = static_cast<std::size_t>(board - summands.begin());
     const std::optional<Nimber> heap = heap_beside(position, index);
@@ -120,8 +120,8 @@ struct BoardAndHeap {
 
   static std::optional<Nimber> heap_beside(const Game& position, std::size_t board) {
     std::vector<Game> summands = summands_of(position);
-    summands[board] = Game(Star{0});
-    const Parts rest(sum_of(summands));
+    summands[board] = star(0);
+    const HeapsAndOthers rest(sum_of(summands));
     const std::size_t count = rest.heaps.size();
     if (!rest.others.empty() || (count > 1 && rest.heaps[count - 2] > 1) || nim_sum(rest.heaps) > most_moves) return {};
     return nim_sum(rest.heaps).convert_to<Nimber>();
@@ -163,7 +163,7 @@ void search_board(const Game& position, BoardAndHeap sum, const Candidates& cand
 }
 
 void search(const Game& position, const Candidates& candidates, Findings& findings, Budget& budget) {
-  if (candidates.moves.empty()) return findings.decide(false, Parts(position).tame_method());
+  if (candidates.moves.empty()) return findings.decide(false, HeapsAndOthers(position).tame_method());
   if (const auto sum = BoardAndHeap::of(position); sum && sum->holds_after(position, candidates, budget)) {
     return search_board(position, *sum, candidates, findings, budget);
   }
@@ -176,12 +176,12 @@ void search(const Game& position, const Candidates& candidates, Findings& findin
 
 /// Judges the candidates by theorem where it can, and searches the others.
 void judge(const Game& position, const Candidates& candidates, std::string_view method, Findings& findings,
-           Budget& budget, FunctionRef<bool(const Parts&)> known_to_be_lost) {
+           Budget& budget, FunctionRef<bool(const HeapsAndOthers&)> known_to_be_lost) {
   Candidates undecided;
   for (std::size_t i = 0; i < candidates.moves.size() && !findings.enough(); ++i) {
     budget.check();
     const Game after = position.after(candidates.moves[i]);
-    const Parts option(after);
+    const HeapsAndOthers option(after);
     if (const std::optional<misere::Tame> tame = tame_sum(after, budget)) {
       findings.judge(candidates.places[i], candidates.moves[i], tame->misere_value() == 0, option.tame_method());
     } else if (known_to_be_lost(option)) {
@@ -196,7 +196,7 @@ void judge(const Game& position, const Candidates& candidates, std::string_view 
 }  // namespace
 
 Found misere_value_of(const Game& position, std::vector<PartValue>& parts, Budget& budget) {
-  const Parts own(position);
+  const HeapsAndOthers own(position);
   if (!own.is_tabulated()) {
     if (const auto tame = tame_sum(position, budget)) return {tame->misere_value(), std::string(own.tame_method())};
     // The value needs Nim heaps in the quotient, which may then be out of reach.
@@ -213,8 +213,8 @@ Found misere_value_of(const Game& position, std::vector<PartValue>& parts, Budge
 }
 
 void solve_misere(const Game& position, Findings& findings, Budget& budget) {
-  const auto none_known = [](const Parts& /*option*/) { return false; };
-  const Parts parts(position);
+  const auto none_known = [](const HeapsAndOthers& /*option*/) { return false; };
+  const HeapsAndOthers parts(position);
   if (const auto tame = parts.is_tabulated() ? std::nullopt : tame_sum(position, budget)) {
     findings.decide(tame->misere_value() != 0, parts.tame_method());
     if (findings.enough()) return;
@@ -226,15 +226,16 @@ void solve_misere(const Game& position, Findings& findings, Budget& budget) {
   } else if (parts.has_towering_heap()) {
     findings.decide(true, "counting moves");
     const Found rest = misere_value_of(parts.without_tallest_heap(), findings.parts(), budget);
-    Parts lost = parts;
+    HeapsAndOthers lost = parts;
     lost.heaps.back() = rest.value;
     std::erase(lost.heaps, 0);
     std::sort(lost.heaps.begin(), lost.heaps.end());
-    judge(position, candidates_of(position, {parts.heaps.back() ^ rest.value}, Parts::is_nim, budget), rest.method,
-          findings, budget, [&](const Parts& option) { return option == lost; });
+    judge(position, candidates_of(position, {parts.heaps.back() ^ rest.value}, HeapsAndOthers::is_nim, budget),
+          rest.method, findings, budget, [&](const HeapsAndOthers& option) { return option == lost; });
   } else {
     if (position.move_count(either_player) > most_moves) throw Stopped(Stop::size);
-    judge(position, candidates_of(position, {}, Parts::is_nim, budget), misere_nim, findings, budget, none_known);
+    judge(position, candidates_of(position, {}, HeapsAndOthers::is_nim, budget), misere_nim, findings, budget,
+          none_known);
   }
 }
 

@@ -16,11 +16,10 @@ namespace {
 void with_form(const Game& position, std::uint64_t steps, Budget& budget, const auto& use) {
   constexpr std::size_t most_options = 1'000;
   if (position.move_count(either_player, most_options + 1) > most_options) return;
-  MisereForms::with(budget, [&](MisereForms& store) {
-    misere::Effort effort(budget, steps);
-    const std::optional<Stop> stop = within_budget([&] { use(store.forms, store.of(position, effort)); });
-    if (stop && stop != Stop::size) throw Stopped(*stop);
-  });
+  const auto store = MisereForms::of(budget);
+  misere::Effort effort(budget, steps);
+  const std::optional<Stop> stop = within_budget([&] { use(store->forms, store->form_of(position, effort)); });
+  if (stop && stop != Stop::size) throw Stopped(*stop);
 }
 
 std::optional<misere::Genus> genus_by_quotient(const Game& position, Budget& budget) {
@@ -37,13 +36,13 @@ std::multimap<std::string, Game> parts_by_text(const Game& position) {
   std::multimap<std::string, Game> parts;
   bool odd = false;
   for (Game part : position.parts()) {
-    if (const Star* star = part.as<Star>(); star != nullptr && bit_test(star->size, 0)) {
+    if (const NimHeap* heap = part.as<Star>(); heap != nullptr && bit_test(heap->size, 0)) {
       odd = !odd;
-      part = Game(Star{star->size - 1});
+      part = star(heap->size - 1);
     }
     if (part.move_count(either_player, 1) > 0) parts.emplace(part.text(), part);
   }
-  if (odd) parts.emplace("*", Game(Star{1}));
+  if (odd) parts.emplace("*", star(1));
   return parts;
 }
 
@@ -110,10 +109,9 @@ bool are_equal_under_misere(const Game& first, const Game& second, Budget& budge
   const std::array games{sum_of_parts(parts[0]), sum_of_parts(parts[1])};
   const std::array tame{tame_sum(games[0], budget), tame_sum(games[1], budget)};
   if (tame[0] && tame[1] && tame[0]->genus_text() != tame[1]->genus_text()) return false;
-  return MisereForms::with(budget, [&](MisereForms& store) {
-    misere::Effort effort(budget);
-    return store.of(games[0], effort) == store.of(games[1], effort);
-  });
+  const auto store = MisereForms::of(budget);
+  misere::Effort effort(budget);
+  return store->form_of(games[0], effort) == store->form_of(games[1], effort);
 }
 
 }  // namespace lastmove

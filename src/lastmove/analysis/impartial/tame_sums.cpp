@@ -20,10 +20,9 @@ std::optional<misere::Tame> tame_part(const Game& part, Budget& budget) {
     const auto nimber = part.nimber(NormalPlay{}, budget);
     return nimber ? std::optional(misere::Tame{nimber->value, nimber->value <= 1}) : std::nullopt;
   }
-  return MisereForms::with(budget, [&](MisereForms& store) {
-    const std::optional<misere::Form> form = store.of_small(part);
-    return form ? store.forms.as_tame(*form) : std::nullopt;
-  });
+  const auto store = MisereForms::of(budget);
+  const std::optional<misere::Form> form = store->of_small(part);
+  return form ? store->forms.as_tame(*form) : std::nullopt;
 }
 
 }  // namespace

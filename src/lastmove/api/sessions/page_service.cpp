@@ -41,9 +41,9 @@ Scene thumbnail_of_game(const Game& start) {
   return scene_of(match);
 }
 
-Message showcase_json(const About& about) {
-  const Showcase showcase = showcase_of(about);
-  Message game{{"name", about.name},
+Message showcase_json(const CatalogEntry& entry) {
+  const Showcase& showcase = entry.showcase;
+  Message game{{"name", entry.about.name},
                {"title", showcase.title},
                {"rules", showcase.rules},
                {"pattern", showcase.pattern},
@@ -62,11 +62,11 @@ Message showcase_json(const About& about) {
 
 Message gallery_json() {
   Message gallery;
-  const std::span<const std::string_view> featured = featured_games();
-  for (const std::string_view name : featured) gallery["games"].push_back(showcase_json(find_game(name).about));
+
+  for (const std::string_view name : featured_games) gallery["games"].push_back(showcase_json(find_game(name)));
   for (const CatalogEntry& entry : catalog()) {
-    if (std::count(featured.begin(), featured.end(), entry.about.name) == 0)
-      gallery["games"].push_back(showcase_json(entry.about));
+    if (std::count(featured_games.begin(), featured_games.end(), entry.about.name) == 0)
+      gallery["games"].push_back(showcase_json(entry));
   }
   for (const auto& [name, description] : profiles)
     gallery["opponents"].push_back({{"name", name}, {"description", description}});

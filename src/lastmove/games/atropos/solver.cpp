@@ -1,19 +1,18 @@
-// Atropos's instance of the search. A position keeps only what can still matter: the colours that each open circle may
-// take without ending play, and the colour of a painted one while it could yet be part of a triangle with two open
-// ones. That keeps the game tree, so it serves both conventions.
+// Atropos's instance of the search. Only the circles that are open at the start have bits, and a painted one keeps its
+// colour only while it could yet be part of a triangle with two open ones. That keeps the game tree, so it serves both
+// conventions.
 #include <numeric>
 
 #include "lastmove/games/atropos/atropos.hpp"
 #include "lastmove/search/nimber/search_solver.hpp"
 #include "lastmove/search/tables/bits_table.hpp"
 
-namespace lastmove {
+namespace lastmove::atropos {
 namespace {
 
-/// Only the circles that are open at the start have bits. The others are like the border.
 class CircleSpace {
  public:
-  using Circles = Bits<1>;
+  using Set = Bits<1>;
   using Table = BitsTable<3>;
   static constexpr bool nimbers_add = false;
 
@@ -21,42 +20,29 @@ class CircleSpace {
   static constexpr std::size_t most_circles = 46;
 
   /// Play has ended if nothing is open.
-  struct Part {
-    Circles open;
-    /// For each colour, the open circles that may safely take it and the painted ones that have it.
-    std::array<Circles, 3> colours;
-    /// The circle painted last, plus 1; or 0 if the next may be any.
-    std::uint8_t last;
-    /// That circle in either case, to order moves by.
-    std::uint8_t painted;
+  struct Part : Paint<1> {
+    /// The circle painted last, even if it has no open neighbour, to order moves by.
+    std::uint8_t painted = 0;
   };
 
-  CircleSpace(const Atropos& start, Convention convention)
-      : cells_(start.open_circles()), circles_(cells_.size()), misere_(convention == Convention::misere) {
-    for (std::size_t i = 0; i < cells_.size(); ++i) {
-      for (std::size_t side = 0; side < Atropos::steps.size(); ++side) {
-        const Cell first = cells_[i] + Atropos::steps[side];
-        const Cell second = cells_[i] + Atropos::steps[(side + 1) % 6];
-        circles_[i].neighbours |= bit_of(first);
-        if (bit_of(first) && bit_of(second)) circles_[i].pairs.push_back(bit_of(first) | bit_of(second));
-        add_fixed(circles_[i], start[first], bit_of(second));
-        add_fixed(circles_[i], start[second], bit_of(first));
-      }
-    }
-    for (const Cell cell : start.playable()) first_choices_ |= bit_of(cell);
+  CircleSpace(const Atropos& rules, const Atropos::State& start, Convention convention)
+      : circles_(cells_in(rules, start.open), [&](Cell cell) { return rules.letter_at(start, cell); }),
+        misere_(convention == Convention::misere) {
+    Set first_choices;
+    for (const Cell cell : cells_in(rules, rules.circles->playable(start))) first_choices |= circles_.bit_of(cell);
+    circles_.add_last(most_circles, first_choices);
   }
 
-  void enter(const Game& game, auto& out) {
-    const Atropos& position = *game.as<Atropos>();
-    out.option(position.playable().empty() ? Part{} : part_of(position));
+  void enter(const Game& position, auto& out) const {
+    out.option(part_of(position.get<Atropos>(), *position.as<Atropos>()));
   }
 
   void options(const Part& part, auto& out) const {
-    const Circles choices = playable(part);
+    const Set choices = circles_.playable(part);
     if ((choices & ~(part.colours[0] & part.colours[1] & part.colours[2])) && !out.option(Part{})) return;
     for (std::size_t colour = 0; colour < 3; ++colour) {
       for (const int circle : choices& part.colours[colour]) {
-        if (!out.option(after(part, circle, colour))) return;
+        if (!out.option(reduced(circles_.after(part, circle, colour)))) return;
       }
     }
   }
@@ -77,17 +63,17 @@ class CircleSpace {
   // the parity of the open circles would decide the game, so the two players want different things.
   int difficulty(const Part& part) const {
     const auto [red, green, blue] = part.colours;
-    const Circles live = part.open & (red | green | blue);
-    const Circles unhindered = live & red & green & blue;
-    const Circles one_colour = live & (red ^ green ^ blue) & ~unhindered;
-    const Circles choices = playable(part) & live;
+    const Set live = part.open & (red | green | blue);
+    const Set unhindered = live & red & green & blue;
+    const Set one_colour = live & (red ^ green ^ blue) & ~unhindered;
+    const Set choices = circles_.playable(part) & live;
     const int doomed = (part.open ^ live).count();
-    Circles by_trap;
-    for (const int circle : part.open ^ live) by_trap |= neighbours(circle) & live;
+    Set by_trap;
+    for (const int circle : part.open ^ live) by_trap |= circles_.neighbours(circle) & live;
     int links = 0;
     int dead_ends = 0;
     for (const int circle : live) {
-      const int degree = (neighbours(circle) & live).count();
+      const int degree = (circles_.neighbours(circle) & live).count();
       links += degree;
       dead_ends += degree < 2 ? 1 : 0;
     }
@@ -113,110 +99,68 @@ class CircleSpace {
   }
 
  private:
-  struct Circle {
-    Circles neighbours;
-    /// The other two corners of each of its triangles.
-    std::vector<Circles> pairs;
-    /// Giving this circle the first colour bars the second from these, on account of a circle that has no bit.
-    std::array<std::array<Circles, 3>, 3> bars{};
-  };
-
-  Circles bit_of(Cell cell) const {
-    const auto found = std::find_if(cells_.begin(), cells_.end(),
-                                    [&](Cell each) { return each.row == cell.row && each.column == cell.column; });
-    return found == cells_.end() ? Circles() : Circles::single(static_cast<int>(found - cells_.begin()));
+  static std::vector<Cell> cells_in(const Atropos& rules, Bits<4> circles) {
+    std::vector<Cell> cells;
+    for (const int circle : circles) cells.push_back(rules.circles->cells()[static_cast<std::size_t>(circle)]);
+    return cells;
   }
 
-  static void add_fixed(Circle& circle, char paint, Circles third) {
-    for (std::size_t fixed = 0; fixed < 3; ++fixed) {
-      if (paint != Atropos::colours[fixed]) continue;
-      circle.bars[(fixed + 1) % 3][(fixed + 2) % 3] |= third;
-      circle.bars[(fixed + 2) % 3][(fixed + 1) % 3] |= third;
-    }
-  }
-
-  Part part_of(const Atropos& position) const {
-    Part part{};
-    for (int i = 0; const Cell cell : cells_) {
-      const Circles bit = Circles::single(i++);
-      const bool is_open = position[cell] == Atropos::open;
-      part.open |= is_open ? bit : Circles();
-      for (std::size_t colour = 0; colour < 3; ++colour) {
-        const char paint = Atropos::colours[colour];
-        if (is_open ? !position.makes_triangle({cell, paint}) : position[cell] == paint) part.colours[colour] |= bit;
-      }
-    }
-    const Circles last = position.last() ? bit_of(*position.last()) : Circles();
-    if (last) return with_last(part, last.lowest());
-    part.last = at_start;
-    return part;
-  }
-
-  Circles neighbours(int circle) const { return circles_[static_cast<std::size_t>(circle)].neighbours; }
-
-  Circles playable(const Part& part) const {
-    const Circles near = part.last == 0          ? Circles()
-                         : part.last == at_start ? first_choices_
-                                                 : neighbours(part.last - 1) & part.open;
-    return near ? near : part.open;
+  Part part_of(const Atropos& rules, const Atropos::State& paint) const {
+    if (!rules.circles->playable(paint)) return {};
+    const auto narrowed = [&](Bits<4> circles) {
+      Set own;
+      for (const Cell cell : cells_in(rules, circles)) own |= circles_.bit_of(cell);
+      return own;
+    };
+    Paint<1> own{narrowed(paint.open),
+                 {narrowed(paint.colours[0]), narrowed(paint.colours[1]), narrowed(paint.colours[2])}};
+    const Set last = paint.last == 0 ? Set() : narrowed(Bits<4>::single(paint.last - 1));
+    own.last = static_cast<std::uint8_t>(last ? last.lowest() + 1 : most_circles + 1);
+    return last ? reduced(own) : Part{own};
   }
 
   int safe_moves(const Part& part) const {
-    const Circles choices = playable(part);
+    const Set choices = circles_.playable(part);
     return (choices & part.colours[0]).count() + (choices & part.colours[1]).count() +
            (choices & part.colours[2]).count();
   }
 
-  Part after(Part part, int index, std::size_t colour) const {
-    const Circle& circle = circles_[static_cast<std::size_t>(index)];
-    const Circles bit = Circles::single(index);
-    part.open ^= bit;
-    for (const std::size_t barred : {(colour + 1) % 3, (colour + 2) % 3}) {
-      Circles thirds = circle.bars[colour][barred];
-      for (const int painted : circle.neighbours & ~part.open & part.colours[3 - colour - barred])
-        thirds |= neighbours(painted) & circle.neighbours;
-      part.colours[barred] &= ~((thirds & part.open) | bit);
-    }
-    return with_last(part, index);
-  }
-
-  Part with_last(Part part, int index) const {
-    part.last = static_cast<std::uint8_t>(neighbours(index) & part.open ? index + 1 : 0);
-    part.painted = static_cast<std::uint8_t>(index);
+  Part reduced(const Paint<1>& paint) const {
+    Part part{paint, static_cast<std::uint8_t>(paint.last - 1)};
+    if (!(circles_.neighbours(part.painted) & part.open)) part.last = 0;
     forget_idle_paint(part);
     return part;
   }
 
   void forget_idle_paint(Part& part) const {
     for (std::size_t colour = 0; colour < 3; ++colour) {
-      const Circles second = part.colours[(colour + 1) % 3] & part.open;
-      const Circles third = part.colours[(colour + 2) % 3] & part.open;
-      const auto may_complete = [&](Circles pair) {
+      const Set second = part.colours[(colour + 1) % 3] & part.open;
+      const Set third = part.colours[(colour + 2) % 3] & part.open;
+      const auto may_complete = [&](Set pair) {
         return (pair & second) && (pair & third) && !(pair & ~(second | third));
       };
       for (const int painted : part.colours[colour] & ~part.open) {
-        const std::vector<Circles>& pairs = circles_[static_cast<std::size_t>(painted)].pairs;
-        if (std::none_of(pairs.begin(), pairs.end(), may_complete)) part.colours[colour] ^= Circles::single(painted);
+        const std::vector<Set>& pairs = circles_.pairs(painted);
+        if (std::none_of(pairs.begin(), pairs.end(), may_complete)) part.colours[colour] ^= Set::single(painted);
       }
     }
   }
 
-  /// As `last`: the start's own, which has no bit.
-  static constexpr std::uint8_t at_start = most_circles + 1;
-
-  std::vector<Cell> cells_;
-  std::vector<Circle> circles_;
-  Circles first_choices_;
+  atropos::Circles<1> circles_;
   bool misere_;
 };
 
-}  // namespace
-
-std::unique_ptr<Solver> Atropos::solver(Convention convention, Budget& budget) const {
-  if (open_circles().size() > CircleSpace::most_circles) return nullptr;
+std::unique_ptr<Solver> solver(const Game& position, Convention convention, Budget& budget) {
+  const Atropos::State& start = *position.as<Atropos>();
+  if (start.open.count() > static_cast<int>(CircleSpace::most_circles)) return nullptr;
   return std::make_unique<SearchSolver<CircleSpace>>(
-      Game(*this), convention == Convention::misere ? "misère search" : "nimber search", table_name(text(), convention),
-      budget, [position = *this, convention] { return CircleSpace(position, convention); });
+      position, convention == Convention::misere ? "misère search" : "nimber search",
+      table_name(position.text(), convention), budget,
+      [space = CircleSpace(position.get<Atropos>(), start, convention)] { return space; });
 }
 
-}  // namespace lastmove
+}  // namespace
+
+constinit const Solvers solvers{.solver = solver};
+
+}  // namespace lastmove::atropos

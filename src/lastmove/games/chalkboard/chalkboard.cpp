@@ -13,7 +13,7 @@ constexpr std::array<std::string_view, 3> op_names{"xor", "and", "or"};
 
 }  // namespace
 
-Chalkboard Chalkboard::read(Arguments& arguments) {
+Game Chalkboard::read(Arguments& arguments) {
   if (arguments.size() == 0) throw arguments.misuse();
   Chalkboard board;
   if (const Syntax* given = arguments.keyword("op"))
@@ -21,25 +21,24 @@ Chalkboard Chalkboard::read(Arguments& arguments) {
   if (const Syntax* given = arguments.keyword("erase")) {
     board.erase = static_cast<std::size_t>(read_size(*given, "erase", 1, most_list_items));
   }
-  board.numbers = chalkboard::Numbers::read(arguments);
-  return board;
+  return {board, State::read(arguments)};
 }
 
-std::string Chalkboard::text() const {
+std::string Chalkboard::text(const State& numbers) const {
   return "chalkboard([" + numbers.text() + "]" +
          (op == Op::bit_xor ? "" : fmt::format(", op=\"{}\"", op_names[static_cast<std::size_t>(op)])) +
          (erase == 1 ? "" : fmt::format(", erase={}", erase)) + ")";
 }
 
-Integer Chalkboard::total() const {
+Integer Chalkboard::total(const State& numbers) const {
   if (numbers.size() == 0) return 0;
   if (op == Op::bit_xor) return numbers.combined(std::bit_xor());
   return op == Op::bit_and ? numbers.combined(std::bit_and()) : numbers.combined(std::bit_or());
 }
 
 /// Depth first: add the next place if one may, and otherwise move the last place on.
-bool Chalkboard::moves(Player /*player*/, FunctionRef<bool(const Move&)> visit) const {
-  if (total() == 0) return true;
+bool Chalkboard::moves(const State& numbers, Player /*player*/, FunctionRef<bool(const Move&)> visit) const {
+  if (total(numbers) == 0) return true;
   for (Move move{0}; !move.empty();) {
     if (!visit(move)) return false;
     if (move.size() < erase && move.back() + 1 < numbers.size()) {
@@ -51,7 +50,7 @@ bool Chalkboard::moves(Player /*player*/, FunctionRef<bool(const Move&)> visit) 
   return true;
 }
 
-std::string Chalkboard::name(const Move& move) const {
+std::string Chalkboard::name(const State& numbers, const Move& move) {
   std::vector<std::string> erased;
   std::vector<std::string> places;
   for (const std::uint32_t place : move) {
@@ -61,7 +60,19 @@ std::string Chalkboard::name(const Move& move) const {
   return fmt::format("erase {} at place{} {}", listed(erased), move.size() > 1 ? "s" : "", listed(places));
 }
 
-Picture Chalkboard::picture() const {
+// Only the order is free under XOR. Under AND and OR all that matters of a number is whether it is 0.
+void Chalkboard::parts(const State& numbers, Parts<Chalkboard>& out) const {
+  if (total(numbers) == 0) return;
+  std::vector<Integer> sorted;
+  for (const std::uint32_t place : numbers.sorted_places())
+    sorted.push_back(op == Op::bit_xor || numbers.is_zero(place) ? numbers[place] : 1);
+  out.add(State(sorted));
+}
+
+namespace chalkboard {
+namespace {
+
+Picture picture(const Numbers& numbers) {
   constexpr int in_a_row = 10;
   Picture picture;
   if (numbers.size() > Picture::most_spots) return picture;
@@ -71,6 +82,20 @@ Picture Chalkboard::picture() const {
                              Spot::label_of(numbers[static_cast<std::size_t>(place)])});
   }
   return picture;
+}
+
+Gesture gesture(const Numbers& /*numbers*/, const Move& move) {
+  return {{move.begin(), move.end()}, "", {move.begin(), move.end()}};
+}
+
+constexpr View view{.picture = hook<picture>, .gesture = hook<gesture>};
+
+}  // namespace
+
+}  // namespace chalkboard
+
+Facets Chalkboard::facets() {
+  return {.view = &chalkboard::view, .theorems = &chalkboard::theorems, .solvers = &chalkboard::solvers};
 }
 
 }  // namespace lastmove

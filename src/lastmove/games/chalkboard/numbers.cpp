@@ -5,7 +5,6 @@
 
 #include <fmt/format.h>
 
-#include "lastmove/notation/arguments.hpp"
 #include "lastmove/support/words.hpp"
 
 namespace lastmove::chalkboard {

@@ -5,7 +5,7 @@
 #include <string>
 #include <vector>
 
-#include "lastmove/notation/syntax.hpp"
+#include "lastmove/notation/arguments.hpp"
 
 namespace lastmove::chalkboard {
 
@@ -20,6 +20,8 @@ class Numbers {
 
   /// Throws an `Error`.
   static Numbers read(const Arguments& arguments);
+
+  static auto fields(auto& self) { return std::tie(self.width_, self.words_); }
 
   std::size_t size() const { return words_.size() / width_; }
   Integer operator[](std::size_t place) const { return number_of(words_at(place)); }

@@ -6,18 +6,17 @@
 #include "lastmove/search/nimber/search_solver.hpp"
 #include "lastmove/search/tables/bits_table.hpp"
 
-namespace lastmove {
+namespace lastmove::chalkboard {
 namespace {
 
 using Op = Chalkboard::Op;
 
 /// The places of each different number. Under AND and OR they differ only in being 0 or not.
-std::vector<Chalkboard::Move> places_by_kind(const Chalkboard& board) {
-  const chalkboard::Numbers& numbers = board.numbers;
-  std::vector<Chalkboard::Move> kinds;
+std::vector<Move> places_by_kind(const Chalkboard& rules, const Numbers& numbers) {
+  std::vector<Move> kinds;
   for (const std::uint32_t place : numbers.sorted_places()) {
     const auto alike = [&](std::uint32_t other) {
-      return board.op == Op::bit_xor ? numbers.are_equal(place, other)
+      return rules.op == Op::bit_xor ? numbers.are_equal(place, other)
                                      : numbers.is_zero(place) == numbers.is_zero(other);
     };
     if (kinds.empty() || !alike(kinds.back()[0])) kinds.emplace_back();
@@ -26,9 +25,9 @@ std::vector<Chalkboard::Move> places_by_kind(const Chalkboard& board) {
   return kinds;
 }
 
-std::size_t bits_for(const std::vector<Chalkboard::Move>& kinds) {
+std::size_t bits_for(const std::vector<Move>& kinds) {
   std::size_t bits = 0;
-  for (const Chalkboard::Move& places : kinds) bits += std::bit_width(places.size());
+  for (const Move& places : kinds) bits += std::bit_width(places.size());
   return bits;
 }
 
@@ -38,13 +37,13 @@ class CountSpace {
   using Table = BitsTable<1>;
   static constexpr bool nimbers_add = false;
 
-  CountSpace(const Chalkboard& board, const std::vector<Chalkboard::Move>& kinds, Convention convention)
-      : op_(board.op), erase_(board.erase), ended_value_(convention == Convention::misere ? 1 : 0) {
+  CountSpace(const Chalkboard& rules, const Numbers& numbers, const std::vector<Move>& kinds, Convention convention)
+      : op_(rules.op), erase_(rules.erase), ended_value_(convention == Convention::misere ? 1 : 0) {
     // Numbers of any length have coordinates of one word in a basis of their own span, and XOR keeps to coordinates.
     std::vector<Integer> basis;
     std::size_t shift = 0;
-    for (const Chalkboard::Move& places : kinds) {
-      const Integer number = board.numbers[places[0]];
+    for (const Move& places : kinds) {
+      const Integer number = numbers[places[0]];
       Integer rest = number;
       std::uint64_t coordinates = 0;
       for (std::size_t i = 0; rest != 0; ++i) {
@@ -59,7 +58,7 @@ class CountSpace {
   }
 
   void enter(const Game& position, auto& out) const {
-    const chalkboard::Numbers& numbers = position.as<Chalkboard>()->numbers;
+    const Numbers& numbers = *position.as<Chalkboard>();
     std::uint64_t counts = 0;
     for (std::size_t place = 0; place < numbers.size(); ++place) {
       const Integer number = numbers[place];
@@ -69,7 +68,7 @@ class CountSpace {
                               })->shift;
     }
     // Under AND the kinds do not tell whether play has ended, but it ends later only with an empty board.
-    out.option(Part{{position.as<Chalkboard>()->total() == 0 ? 0 : counts}});
+    out.option(Part{{position.get<Chalkboard>().total(numbers) == 0 ? 0 : counts}});
   }
 
   void options(Part part, auto& out) const { erase_from(0, part.words[0], erase_, out); }
@@ -121,10 +120,10 @@ class CountSpace {
 };
 
 /// One move for each way to choose how many of each kind to erase.
-void add_distinct_moves(std::span<const Chalkboard::Move> kinds, std::size_t most, const Chalkboard::Move& so_far,
+void add_distinct_moves(std::span<const Move> kinds, std::size_t most, const Move& so_far,
                         std::vector<Game::Move>& moves) {
   for (; !kinds.empty() && so_far.size() < most; kinds = kinds.subspan(1)) {
-    Chalkboard::Move move = so_far;
+    Move move = so_far;
     for (const std::uint32_t place : std::span(kinds[0]).first(std::min(kinds[0].size(), most - so_far.size()))) {
       if (moves.size() == most_moves) throw Stopped(Stop::size);
       move.insert(std::upper_bound(move.begin(), move.end(), place), place);
@@ -134,31 +133,29 @@ void add_distinct_moves(std::span<const Chalkboard::Move> kinds, std::size_t mos
   }
 }
 
-}  // namespace
-
-std::unique_ptr<Solver> Chalkboard::solver(Convention convention, Budget& budget) const {
+std::unique_ptr<Solver> solver(const Chalkboard& rules, const Numbers& numbers, Convention convention, Budget& budget) {
   constexpr std::size_t most_numbers = 100'000;
-  const auto kinds = numbers.size() > most_numbers ? std::vector<Move>() : places_by_kind(*this);
+  const auto kinds = numbers.size() > most_numbers ? std::vector<Move>() : places_by_kind(rules, numbers);
   if (numbers.size() > most_numbers || bits_for(kinds) > 64) {
     throw limit_error(
         "this needs a search, which takes up to 100,000 numbers, and 64 different ones or fewer if they repeat; solve "
         "takes any board under AND or OR, or under XOR with misère play and an odd `erase`");
   }
-  return std::make_unique<SearchSolver<CountSpace>>(Game(*this), "search over counts", table_name(text(), convention),
-                                                    budget,
-                                                    [space = CountSpace(*this, kinds, convention)] { return space; });
+  return std::make_unique<SearchSolver<CountSpace>>(
+      Game(rules, numbers), "search over counts", table_name(rules.text(numbers), convention), budget,
+      [space = CountSpace(rules, numbers, kinds, convention)] { return space; });
 }
 
-std::optional<Ruling<Chalkboard::Move>> Chalkboard::ruling(Convention convention, bool all_moves,
-                                                           Budget& budget) const {
-  if (total() == 0) return {};
-  const auto known = verdict(convention, either_player);
+std::optional<Ruling> ruling(const Chalkboard& rules, const Numbers& numbers, Convention convention, Player /*mover*/,
+                             bool all_moves, Budget& budget) {
+  if (rules.total(numbers) == 0) return {};
+  const Game whole(rules, numbers);
+  const auto known = whole.verdict(convention, either_player);
   if (known && !known->value) return {};
-  const Game whole(*this);
   if (known && (!all_moves || whole.move_count(either_player) > most_moves)) {
     return {{.result = Result::win,
              .method = known->theorem,
-             .winning_moves = {winning_move(convention)},
+             .winning_moves = {Game::Move(winning_move(rules, numbers, convention))},
              .cut_short = all_moves}};
   }
 
@@ -166,12 +163,13 @@ std::optional<Ruling<Chalkboard::Move>> Chalkboard::ruling(Convention convention
   if (all_moves) {
     moves = whole.move_list(either_player);
   } else {
-    add_distinct_moves(places_by_kind(*this), erase, {}, moves);
+    add_distinct_moves(places_by_kind(rules, numbers), rules.erase, {}, moves);
   }
-  Ruling<Move> found{Result::loss, "search over counts"};
+  std::string_view method = "search over counts";
+  std::vector<Move> winning;
   const auto note = [&](const Game::Move& move, bool wins) {
-    if (wins) found.winning_moves.push_back(std::any_cast<const Move&>(move));
-    return all_moves || found.winning_moves.empty();
+    if (wins) winning.push_back(std::any_cast<const Move&>(move));
+    return all_moves || winning.empty();
   };
   std::vector<Game::Move> undecided;
   const bool wants_more = std::all_of(moves.begin(), moves.end(), [&](const Game::Move& move) {
@@ -181,15 +179,19 @@ std::optional<Ruling<Chalkboard::Move>> Chalkboard::ruling(Convention convention
     return !reply || note(move, !reply->value);
   });
   if (wants_more && !undecided.empty()) {
-    solver(convention, budget)->classify_moves(undecided, 0, [&](std::size_t i, bool wins) {
+    solver(rules, numbers, convention, budget)->classify_moves(undecided, 0, [&](std::size_t i, bool wins) {
       return note(undecided[i], wins);
     });
   } else if (known) {
-    found.method = known->theorem;
+    method = known->theorem;
   }
-  std::sort(found.winning_moves.begin(), found.winning_moves.end());
-  if (!found.winning_moves.empty()) found.result = Result::win;
-  return found;
+  std::sort(winning.begin(), winning.end());
+  return {
+      {winning.empty() ? Result::loss : Result::win, method, std::vector<Game::Move>(winning.begin(), winning.end())}};
 }
 
-}  // namespace lastmove
+}  // namespace
+
+constinit const Solvers solvers{.solver = hook<solver>, .ruling = hook<ruling>};
+
+}  // namespace lastmove::chalkboard

@@ -17,15 +17,14 @@
 #include "lastmove/games/chalkboard/chalkboard.hpp"
 #include "lastmove/support/words.hpp"
 
-namespace lastmove {
+namespace lastmove::chalkboard {
 namespace {
 
 using Op = Chalkboard::Op;
-using chalkboard::Numbers;
 
 /// The first places whose numbers are not 0, up to `most` of them.
-Chalkboard::Move nonzero_places(const Numbers& numbers, std::size_t most) {
-  Chalkboard::Move places;
+Move nonzero_places(const Numbers& numbers, std::size_t most) {
+  Move places;
   for (std::uint32_t place = 0; place < numbers.size() && places.size() < most; ++place) {
     if (!numbers.is_zero(place)) places.push_back(place);
   }
@@ -43,50 +42,71 @@ bool repeats(const Numbers& numbers, std::size_t times) {
 }
 
 /// A move that ends the game, if a simple one does.
-std::optional<Chalkboard::Move> last_move(const Chalkboard& board) {
-  const Numbers& numbers = board.numbers;
-  if (board.op == Op::bit_xor) {
-    if (const std::size_t place = numbers.find(board.total()); place < numbers.size())
+std::optional<Move> last_move(const Chalkboard& rules, const Numbers& numbers) {
+  if (rules.op == Op::bit_xor) {
+    if (const std::size_t place = numbers.find(rules.total(numbers)); place < numbers.size())
       return {{static_cast<std::uint32_t>(place)}};
   }
-  Chalkboard::Move all = nonzero_places(numbers, board.erase + 1);
-  return all.size() <= board.erase ? std::optional(std::move(all)) : std::nullopt;
+  Move all = nonzero_places(numbers, rules.erase + 1);
+  return all.size() <= rules.erase ? std::optional(std::move(all)) : std::nullopt;
 }
 
 /// How many to erase to leave a multiple of k + 1 spare numbers.
-std::size_t excess(const Chalkboard& board, Convention convention) {
-  return (board.numbers.size() - (convention == Convention::misere ? 1 : 0)) % (board.erase + 1);
+std::size_t excess(const Chalkboard& rules, const Numbers& numbers, Convention convention) {
+  return (numbers.size() - (convention == Convention::misere ? 1 : 0)) % (rules.erase + 1);
+}
+
+std::optional<Proved<bool>> verdict(const Chalkboard& rules, const Numbers& numbers, Convention convention,
+                                    Player /*player*/) {
+  const bool misere = convention == Convention::misere;
+  if (rules.total(numbers) == 0) return {{misere, "the end of play"}};
+  if (!misere && last_move(rules, numbers)) return {{true, "ending the game"}};
+  if (rules.op == Op::bit_xor && (!misere || (rules.erase % 2 == 0 && repeats(numbers, rules.erase + 3)))) return {};
+  return {{excess(rules, numbers, convention) != 0, "counting the numbers"}};
+}
+
+Explanation explain_outcome(const Chalkboard& rules, const Numbers& numbers, Convention convention,
+                            Budget& /*budget*/) {
+  const std::optional<Proved<bool>> known = verdict(rules, numbers, convention, either_player);
+  if (!known) return {};
+  const bool misere = convention == Convention::misere;
+  if (!misere && last_move(rules, numbers))
+    return {{known->theorem, "One move ends the game, and under normal play that wins."}};
+  const std::string conclusion =
+      fmt::format("There {} here, so the mover {}.",
+                  numbers.size() == 1 ? "is 1" : "are " + with_commas(numbers.size()), known->value ? "wins" : "loses");
+  if (rules.op == Op::bit_xor && rules.erase == 1) {
+    return {{"parity",
+             fmt::format("The XOR is {0}, and erasing a number makes it 0 only if that number is {0}. They cannot all "
+                         "be {0} when their count is even, for then the XOR would be 0 already. So a player who faces "
+                         "an even count always has a safe move, and faces an even count next time too. {1}",
+                         figure(rules.total(numbers)), conclusion)}};
+  }
+  const std::string_view reason =
+      rules.op == Op::bit_and ? "Erasing never clears a bit of the AND, so play goes on until the board is empty."
+      : rules.op == Op::bit_or
+          ? "Play ends with the last number that is not 0, and the winner can keep such numbers until the end."
+          : "If some choice of numbers would make the XOR 0, exchanging one of them for a different number does not. "
+            "That fails only when all are equal, and then any odd count is safe, which is all that the winner needs "
+            "from this board.";
+  return {{known->theorem,
+           fmt::format("{} Two moves can always be made to erase {} numbers together, so from here on "
+                       "the mover loses exactly when the count is {}a multiple of {}. {}",
+                       reason, rules.erase + 1, misere ? "1 more than " : "", rules.erase + 1, conclusion)}};
 }
 
 }  // namespace
 
-// Only the order is free under XOR. Under AND and OR all that matters of a number is whether it is 0.
-std::vector<Game> Chalkboard::parts() const {
-  if (total() == 0) return {};
-  std::vector<Integer> sorted;
-  for (const std::uint32_t place : numbers.sorted_places())
-    sorted.push_back(op == Op::bit_xor || numbers.is_zero(place) ? numbers[place] : 1);
-  return {Game(Chalkboard{Numbers(sorted), op, erase})};
-}
-
-std::optional<Proved<bool>> Chalkboard::verdict(Convention convention, Player /*player*/) const {
+Move winning_move(const Chalkboard& rules, const Numbers& numbers, Convention convention) {
   const bool misere = convention == Convention::misere;
-  if (total() == 0) return {{misere, "the end of play"}};
-  if (!misere && last_move(*this)) return {{true, "ending the game"}};
-  if (op == Op::bit_xor && (!misere || (erase % 2 == 0 && repeats(numbers, erase + 3)))) return {};
-  return {{excess(*this, convention) != 0, "counting the numbers"}};
-}
+  if (const auto last = misere ? std::nullopt : last_move(rules, numbers)) return *last;
 
-Chalkboard::Move Chalkboard::winning_move(Convention convention) const {
-  const bool misere = convention == Convention::misere;
-  if (const auto last = misere ? std::nullopt : last_move(*this)) return *last;
-
-  const Move kept = nonzero_places(numbers, op != Op::bit_or ? 0 : misere ? 1 : erase + 1);
+  const Move kept = nonzero_places(numbers, rules.op != Op::bit_or ? 0 : misere ? 1 : rules.erase + 1);
   Move move;
-  for (std::uint32_t place = 0; move.size() < excess(*this, convention); ++place) {
+  for (std::uint32_t place = 0; move.size() < excess(rules, numbers, convention); ++place) {
     if (!std::binary_search(kept.begin(), kept.end(), place)) move.push_back(place);
   }
-  if (op != Op::bit_xor || after(move).total() != 0) return move;
+  if (rules.op != Op::bit_xor || rules.total(numbers.without(move)) != 0) return move;
 
   // Exchange an erased number with a kept one that differs from it.
   const auto first_kept = static_cast<std::uint32_t>(move.size());
@@ -99,32 +119,6 @@ Chalkboard::Move Chalkboard::winning_move(Convention convention) const {
   return move;
 }
 
-Explanation Chalkboard::explain_outcome(Convention convention, Budget& /*budget*/) const {
-  const std::optional<Proved<bool>> known = verdict(convention, either_player);
-  if (!known) return {};
-  const bool misere = convention == Convention::misere;
-  if (!misere && last_move(*this))
-    return {{known->theorem, "One move ends the game, and under normal play that wins."}};
-  const std::string conclusion =
-      fmt::format("There {} here, so the mover {}.",
-                  numbers.size() == 1 ? "is 1" : "are " + with_commas(numbers.size()), known->value ? "wins" : "loses");
-  if (op == Op::bit_xor && erase == 1) {
-    return {{"parity",
-             fmt::format("The XOR is {0}, and erasing a number makes it 0 only if that number is {0}. They cannot all "
-                         "be {0} when their count is even, for then the XOR would be 0 already. So a player who faces "
-                         "an even count always has a safe move, and faces an even count next time too. {1}",
-                         figure(total()), conclusion)}};
-  }
-  const std::string_view reason =
-      op == Op::bit_and ? "Erasing never clears a bit of the AND, so play goes on until the board is empty."
-      : op == Op::bit_or
-          ? "Play ends with the last number that is not 0, and the winner can keep such numbers until the end."
-          : "If some choice of numbers would make the XOR 0, exchanging one of them for a different number does not. "
-            "That fails only when all are equal, and then any odd count is safe, which is all that the winner needs "
-            "from this board.";
-  return {{known->theorem, fmt::format("{} Two moves can always be made to erase {} numbers together, so from here on "
-                                       "the mover loses exactly when the count is {}a multiple of {}. {}",
-                                       reason, erase + 1, misere ? "1 more than " : "", erase + 1, conclusion)}};
-}
+constinit const Theorems theorems{.verdict = hook<verdict>, .explain_outcome = hook<explain_outcome>};
 
-}  // namespace lastmove
+}  // namespace lastmove::chalkboard

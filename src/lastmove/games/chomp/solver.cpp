@@ -5,15 +5,12 @@
 #include "lastmove/games/chomp/numbering.hpp"
 #include "lastmove/search/generic_solver.hpp"
 
-namespace lastmove {
+namespace lastmove::chomp {
 namespace {
 
-using chomp::Numbering;
-using chomp::Ranking;
-
-class DenseSolver final : public Solver {
+class SweepSolver final : public Solver {
  public:
-  DenseSolver(Chomp bar, Convention convention, Budget& budget)
+  SweepSolver(Shape bar, Convention convention, Budget& budget)
       : bar_(std::move(bar)), convention_(convention), budget_(budget) {}
 
   std::string_view method() const override { return method_; }
@@ -34,16 +31,14 @@ class DenseSolver final : public Solver {
     // Outcomes need only the sieve, which leaves the top row out of the ranking.
     const bool sieve = target == 0;
     method_ = sieve ? "sieve of losing positions" : "dense table";
-    const auto ranked_rows = [&](const chomp::Shape& shape) {
-      return chomp::Shape(shape.begin() + (sieve ? 1 : 0), shape.end());
-    };
+    const auto ranked_rows = [&](const Shape& shape) { return Shape(shape.begin() + (sieve ? 1 : 0), shape.end()); };
     const Ranking ranking(ranked_rows(oriented(bar_)));
 
     std::vector<std::size_t> ranks;
     std::vector<Nimber> wanted;
     for (const Game::Move& move : moves) {
       budget_.check();
-      const chomp::Shape option = oriented(bar_.after(std::any_cast<Cell>(move)));
+      const Shape option = oriented(Chomp::after(bar_, std::any_cast<Cell>(move)));
       ranks.push_back(ranking.rank(ranked_rows(option)));
       wanted.push_back(sieve ? static_cast<Nimber>(option[0]) : target);
     }
@@ -73,8 +68,7 @@ class DenseSolver final : public Solver {
   template <class N>
   bool run_if_it_fits(const Ranking& ranking, const std::vector<std::size_t>& ranks, const auto& job) {
     Lease lease(budget_.memory);
-    if (ranking.rows() > chomp::most_swept_rows || ranking.count() == Ranking::too_many ||
-        !lease.try_grow(N::bytes(ranking)))
+    if (ranking.rows() > most_swept_rows || ranking.count() == Ranking::too_many || !lease.try_grow(N::bytes(ranking)))
       return false;
     N numbering(ranking, ranks, convention_, budget_);
     job(numbering);
@@ -82,31 +76,29 @@ class DenseSolver final : public Solver {
   }
 
   /// With the long side along the rows.
-  chomp::Shape oriented(const Chomp& bar) const {
-    return bar_.rows.size() > static_cast<std::size_t>(bar_.rows[0]) ? chomp::transposed(bar.rows) : bar.rows;
+  Shape oriented(const Shape& bar) const {
+    return bar_.size() > static_cast<std::size_t>(bar_[0]) ? transposed(bar) : bar;
   }
 
   Solver& search() {
-    if (!search_) search_ = generic_solver(Game(bar_), convention_, budget_);
+    if (!search_) search_ = generic_solver(Game(Chomp(), bar_), convention_, budget_);
     method_ = search_->method();
     return *search_;
   }
 
-  Chomp bar_;
+  Shape bar_;
   Convention convention_;
   Budget& budget_;
   std::string_view method_;
   std::unique_ptr<Solver> search_;
 };
 
+std::unique_ptr<Solver> solver(const Shape& bar, Convention convention, Budget& budget) {
+  return std::make_unique<SweepSolver>(bar, convention, budget);
+}
+
 }  // namespace
 
-std::unique_ptr<Solver> Chomp::solver(NormalPlay /*play*/, Budget& budget) const {
-  return std::make_unique<DenseSolver>(*this, Convention::normal, budget);
-}
+constinit const Solvers solvers{.solver = hook<solver>};
 
-std::unique_ptr<Solver> Chomp::solver(MiserePlay /*play*/, Budget& budget) const {
-  return std::make_unique<DenseSolver>(*this, Convention::misere, budget);
-}
-
-}  // namespace lastmove
+}  // namespace lastmove::chomp

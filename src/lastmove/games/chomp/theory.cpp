@@ -4,32 +4,25 @@
 #include <fmt/format.h>
 
 #include "lastmove/games/chomp/chomp.hpp"
-#include "lastmove/rules/compound/star.hpp"
 
 namespace lastmove {
+namespace chomp {
+namespace {
 
-std::vector<Game> Chomp::parts() const {
-  // A bite in one arm of an L leaves the other alone, so the arms are Nim heaps.
-  if (rows.size() == 1 || rows[1] == 1) return {Game(Star{rows[0] - 1}), Game(Star{rows.size() - 1})};
-  return {Game(Chomp{std::max(rows, chomp::transposed(rows))})};
-}
-
-std::optional<Proved<bool>> Chomp::verdict(NormalPlay /*play*/, Player /*player*/) const {
+std::optional<Proved<bool>> verdict(const Shape& rows, NormalPlay /*play*/, Player /*player*/) {
   // If biting the far corner lost, the winning reply could have been played first. Under misère play that fails, as
   // the corner may be the last move.
   if (rows.front() == rows.back()) return {{rows.size() > 1 || rows[0] > 1, "strategy stealing"}};
 
   // Any move spoils a step of exactly one between two rows, and one move always restores it.
-  const auto two_rows = [](const chomp::Shape& shape) {
-    return Proved<bool>{shape[0] != shape[1] + 1, "two-row strategy"};
-  };
+  const auto two_rows = [](const Shape& shape) { return Proved<bool>{shape[0] != shape[1] + 1, "two-row strategy"}; };
   if (rows.size() == 2) return two_rows(rows);
-  if (rows[0] == 2) return two_rows(chomp::transposed(rows));
+  if (rows[0] == 2) return two_rows(transposed(rows));
   return {};
 }
 
-Explanation Chomp::explain_outcome(Convention convention, Budget& /*budget*/) const {
-  const auto known = convention == Convention::normal ? verdict(NormalPlay{}, either_player) : std::nullopt;
+Explanation explain_outcome(const Shape& rows, Convention convention, Budget& /*budget*/) {
+  const auto known = convention == Convention::normal ? verdict(rows, NormalPlay{}, either_player) : std::nullopt;
   if (!known) return {};
   if (rows.front() == rows.back()) {
     return {
@@ -40,11 +33,18 @@ Explanation Chomp::explain_outcome(Convention convention, Budget& /*budget*/) co
              "have made that bite at the start. Either way the first player wins, and the proof names no move.",
              cell_name({static_cast<int>(rows.size()) - 1, rows[0] - 1}))}};
   }
-  const chomp::Shape pair = rows.size() == 2 ? rows : chomp::transposed(rows);
+  const Shape pair = rows.size() == 2 ? rows : transposed(rows);
   return {{known->theorem,
            fmt::format("A bar of two {} is lost exactly when they differ by 1: every bite spoils that step, and one "
                        "bite always restores it. These have {} and {} squares, so the mover {}.",
                        rows.size() == 2 ? "rows" : "columns", pair[0], pair[1], known->value ? "wins" : "loses")}};
 }
+
+constexpr Theorems theorems{.verdict = hook<verdict>, .explain_outcome = hook<explain_outcome>};
+
+}  // namespace
+}  // namespace chomp
+
+Facets Chomp::facets() { return {.view = &chomp::view, .theorems = &chomp::theorems, .solvers = &chomp::solvers}; }
 
 }  // namespace lastmove

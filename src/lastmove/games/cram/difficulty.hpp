@@ -1,5 +1,5 @@
 // A guess at the work of solving a shape, which orders the search's moves. Work grows with the cells, and faster with
-// whatever keeps a shape from falling apart. The weights were fitted to node counts; see docs/architecture.md.
+// whatever keeps a shape from falling apart. The weights were fitted to node counts, with those of ordering.hpp.
 #pragma once
 
 #include <algorithm>
@@ -7,7 +7,7 @@
 #include <cstdlib>
 #include <vector>
 
-#include "lastmove/games/cram/layout.hpp"
+#include "lastmove/games/cram/shapes.hpp"
 
 namespace lastmove::cram {
 
@@ -16,38 +16,39 @@ class Difficulty {
  public:
   using Shape = Bits<Words>;
 
-  explicit Difficulty(const Layout<Words>& layout) : layout_(layout) {
+  explicit Difficulty(const Layout& layout) : stride_(layout.stride) {
     Shape first_column;
     Shape before;
-    for (int row = 0; row < layout.rows(); ++row) {
-      first_column |= Shape::single(row * layout.stride());
-      before |= layout.row_cells(row);
-      if (row > 0 && row + 2 < layout.rows()) row_lines_.push_back({before, layout.row_cells(row)});
-      for (int column = row % 2; column < layout.columns(); column += 2)
-        black_ |= Shape::single(row * layout.stride() + column);
+    for (int row = 0; row < layout.rows; ++row) {
+      first_column |= Shape::single(row * layout.stride);
+      const Shape cells = ones<Words>(layout.columns) << row * layout.stride;
+      before |= cells;
+      if (row > 0 && row + 2 < layout.rows) row_lines_.push_back({before, cells});
+      for (int column = row % 2; column < layout.columns; column += 2)
+        black_ |= Shape::single(row * layout.stride + column);
     }
     before = {};
-    for (int column = 0; column + 2 < layout.columns(); ++column) {
+    for (int column = 0; column + 2 < layout.columns; ++column) {
       before |= first_column << column;
       if (column > 0) column_lines_.push_back({before, first_column << column});
     }
   }
 
   int operator()(Shape shape) const {
-    const int stride = layout_.stride();
+    const int stride = stride_;
     const Shape left = shape << 1;
     const Shape right = shape >> 1;
     const Shape above = shape << stride;
     const Shape below = shape >> stride;
-    const Shape inner = layout_.inner(shape);
+    const Shape inner = cram::inner(shape, stride);
     const Shape forks = shape & ((left & right & (above | below)) | (above & below & (left | right)));
     const Shape surrounded = shape & left & right & above & below;
     const Shape corridor = inner & ~forks;
-    const Shape tails = corridor & layout_.neighbours(shape & ~inner);
+    const Shape tails = corridor & neighbours(shape & ~inner, stride);
     const Shape squares = shape & right & below & below >> 1;  // each 2 by 2 block, at its first cell
     const Shape in_squares = squares | squares << 1 | (squares | squares << 1) << stride;
-    const Shape long_tails = corridor & layout_.neighbours(tails);
-    const Shape necks = corridor & ~in_squares & layout_.neighbours(in_squares);
+    const Shape long_tails = corridor & neighbours(tails, stride);
+    const Shape necks = corridor & ~in_squares & neighbours(in_squares, stride);
 
     const int cells = shape.count();
     // By Euler's formula.
@@ -61,7 +62,7 @@ class Difficulty {
     work += 37 * forks.count() + 60 * surrounded.count() + 25 * (forks & ~in_squares).count();
     work += 37 * tails.count() + 20 * long_tails.count() + 14 * necks.count();
     // Half of a symmetric shape's moves repeat the others.
-    return layout_.is_symmetric(shape) ? work - 80 : work;
+    return is_symmetric(shape) ? work - 80 : work;
   }
 
  private:
@@ -84,7 +85,7 @@ class Difficulty {
     return best;
   }
 
-  Layout<Words> layout_;
+  int stride_;
   Shape black_;
   std::vector<Line> column_lines_;
   std::vector<Line> row_lines_;

@@ -1,13 +1,13 @@
 // Cram under misère play. Regions do not have values that add, so a position is all its large regions as they lie, and
 // one canonical form for all the small ones (after Lemoine and Viennot). Every reduction keeps the game tree.
-#include "lastmove/games/cram/cram.hpp"
+#include "lastmove/games/cram/box.hpp"
 #include "lastmove/games/cram/difficulty.hpp"
 #include "lastmove/search/nimber/search_solver.hpp"
 #include "lastmove/search/sum/misere_forms.hpp"
 #include "lastmove/search/tables/bits_table.hpp"
 #include "lastmove/theory/misere/form_coding.hpp"
 
-namespace lastmove {
+namespace lastmove::cram {
 namespace {
 
 /// The last word of a key is a form's handle, for which a checkpoint needs the form itself.
@@ -16,9 +16,7 @@ class RegionTable : public BitsTable<Words + 1> {
  public:
   using Key = Bits<Words + 1>;
 
-  explicit RegionTable(Budget& budget)
-      : BitsTable<Words + 1>(budget),
-        forms_(*MisereForms::with(budget, [](MisereForms& store) { return &store.forms; })) {}
+  explicit RegionTable(Budget& budget) : BitsTable<Words + 1>(budget), forms_(MisereForms::of(budget)->forms) {}
 
   void save(Encoder& out) const { write(out, this->least_saved_cost); }
   void summarise(Encoder& out) const { write(out, this->most_cost); }
@@ -40,7 +38,7 @@ class RegionTable : public BitsTable<Words + 1> {
     });
   }
 
-  misere::Forms& forms_;  // a checkpoint holds the budget's lock while it saves or loads
+  misere::Forms& forms_;  // a checkpoint holds the store's lock while it saves
 };
 
 template <std::size_t Words>
@@ -61,9 +59,9 @@ class RegionSpace {
     misere::Form small;
   };
 
-  RegionSpace(const cram::Box& box, Budget& budget)
-      : layout_(box.cells),
-        origin_(box.origin),
+  RegionSpace(const Box& box, Budget& budget)
+      : box_(box),
+        stride_(box.layout.stride),
         budget_(budget),
         lease_(budget.memory),
         // The forms of larger regions, and their sums, are too many to keep.
@@ -71,9 +69,7 @@ class RegionSpace {
                           : budget.memory.for_caches() < 800 * megabyte ? 8
                                                                         : 11) {}
 
-  void enter(const Game& position, auto& out) {
-    write(layout_.reduced(layout_.encode(position.as<Cram>()->board, origin_)), {}, out);
-  }
+  void enter(const Game& position, auto& out) { write(box_.reduced_shape<Words>(position), {}, out); }
 
   void options(const Part& part, auto& out) {
     const Facts& facts = facts_of(part.small);
@@ -85,7 +81,7 @@ class RegionSpace {
 
   Bits<Words + 1> key(const Part& part) const {
     Bits<Words + 1> key;
-    if (part.large) std::copy_n(layout_.key(part.large).words.begin(), Words, key.words.begin());
+    if (part.large) std::copy_n(box_.key(part.large).words.begin(), Words, key.words.begin());
     key.words[Words] = static_cast<std::uint64_t>(part.small);
     return key;
   }
@@ -108,25 +104,22 @@ class RegionSpace {
   };
 
   void for_each_option(Shape shape, const auto& visit) const {
-    for (const int step : {layout_.stride(), 1}) {
-      for (const int start : shape& shape >> step) {
-        if (!visit(layout_.reduced(shape ^ Shape::single(start) ^ Shape::single(start + step)))) return;
-      }
+    for (const int step : {stride_, 1}) {
+      const auto visit_reduced = [&](Shape board) { return visit(reduced(board, stride_)); };
+      if (!for_each_cover(shape, domino_starts(shape, step), step, visit_reduced)) return;
     }
   }
 
   bool write(Shape board, misere::Form small, auto& out) {
     Small total{small};
     Shape large;
-    while (board) {
-      const Shape region = layout_.first_component(board);
-      board ^= region;
+    for_each_region(board, stride_, [&](Shape region) {
       if (region.count() > most_small_cells_) {
         large |= region;
       } else {
         total = sum(total, of_region(region));
       }
-    }
+    });
     return out.option({large, total.even}, total.star);
   }
 
@@ -135,7 +128,7 @@ class RegionSpace {
   auto in_store(const auto& use) {
     lease_.grow(256);
     misere::Effort effort(budget_);
-    return MisereForms::with(budget_, [&](MisereForms& store) { return use(store.forms, effort); });
+    return use(MisereForms::of(budget_)->forms, effort);
   }
 
   static Small split(misere::Form form, misere::Forms& forms, misere::Effort& effort) {
@@ -144,14 +137,13 @@ class RegionSpace {
   }
 
   Small of_region(Shape region) {
-    // Two or three cells have room for exactly one domino.
-    if (region.count() <= 3) return {misere::Form::zero, true};
-    const Shape packed = region >> region.lowest();
+    if (is_star(region)) return {misere::Form::zero, true};
+    const Shape packed = lowered(region);
     if (const auto found = regions_.find(packed); found != regions_.end()) return found->second;
     std::vector<Small> options;
     for_each_option(region, [&](Shape board) {
       Small& total = options.emplace_back();
-      for (Shape rest; board; board ^= rest) total = sum(total, of_region(rest = layout_.first_component(board)));
+      for_each_region(board, stride_, [&](Shape rest) { total = sum(total, of_region(rest)); });
       return true;
     });
     return regions_[packed] = in_store([&](misere::Forms& forms, misere::Effort& effort) {
@@ -189,9 +181,9 @@ class RegionSpace {
     return *facts_[index];
   }
 
-  cram::Layout<Words> layout_;
-  cram::Difficulty<Words> difficulty_{layout_};
-  Cell origin_;
+  Box box_;
+  int stride_;
+  Difficulty<Words> difficulty_{box_.layout};
   Budget& budget_;
   Lease lease_;
   int most_small_cells_;
@@ -201,18 +193,18 @@ class RegionSpace {
 };
 
 template <std::size_t Words>
-std::unique_ptr<Solver> search_regions(const Cram& position, const cram::Box& box, Budget& budget) {
-  return std::make_unique<SearchSolver<RegionSpace<Words>>>(Game(position), "misère search",
-                                                            "misere cram " + box.cells.size_text(), budget,
+std::unique_ptr<Solver> search_regions(const Game& position, const Box& box, Budget& budget) {
+  return std::make_unique<SearchSolver<RegionSpace<Words>>>(position, "misère search", "misere cram " + box.size_text,
+                                                            budget,
                                                             [box, &budget] { return RegionSpace<Words>(box, budget); });
 }
 
 }  // namespace
 
-std::unique_ptr<Solver> Cram::solver(MiserePlay /*play*/, Budget& budget) const {
-  const cram::Box box = cram::Box::around(board, budget);
-  return cram::Layout<1>::holds(box.cells) ? search_regions<1>(*this, box, budget)
-                                           : search_regions<cram::most_words>(*this, box, budget);
+std::unique_ptr<Solver> misere_solver(const Game& position, Budget& budget) {
+  const Box box(position, budget);
+  return box.fits(1) ? search_regions<1>(position, box, budget)
+                     : search_regions<Box::most_words>(position, box, budget);
 }
 
-}  // namespace lastmove
+}  // namespace lastmove::cram

@@ -2,48 +2,45 @@
 // Winning Ways, chapter 5.
 #pragma once
 
-#include "lastmove/games/about.hpp"
-#include "lastmove/games/cram/cram.hpp"
+#include "lastmove/games/dominoes.hpp"
 
 namespace lastmove {
 
-struct Domineering {
-  using Move = Cram::Move;
+struct Domineering : DominoGame<Domineering> {
+  static constexpr BoardSpec spec{.name = "domineering",
+                                  .letters = ".#",
+                                  .move_name = "cover {}-{}",
+                                  .start = Start::empty,
+                                  .symmetry = Symmetry::turning_negates,
+                                  .most_small_cells = 18};
 
-  Grid board;
+  static Facets facets();
 
-  static About about() {
-    return {.name = "domineering",
-            .usage = R"(domineering(rows, columns) or domineering("..#|..."))",
-            .rules =
-                "Cover two free cells with a domino: Left upright, and Right flat. In a picture, '.' is free, '#' is "
-                "filled and '|' starts the next row.",
-            .examples = {"domineering(3,4)", R"(domineering("..#|...|#.."))", "domineering(7,7)"}};
+  static int step_of(Player player, int stride) { return player == Player::left ? stride : 1; }
+
+  static bool moves(const auto& board, Player player, const auto& visit) {
+    const int step = step_of(player, board.stride);
+    for (const int start : domino_starts(board.free, step)) {
+      if (!visit(BoardMove{start, start + step})) return false;
+    }
+    return true;
   }
-
-  static Domineering read(Arguments& arguments) { return {Grid::read(arguments)}; }
-  std::string text() const { return "domineering(" + board.text() + ")"; }
-  static Traits traits() { return {.impartial = false}; }
-
-  bool moves(Player player, const auto& visit) const {
-    return Cram{board}.moves(player, [&](const Move& move) {
-      return (move.first.column == move.second.column) != (player == Player::left) || visit(move);
-    });
-  }
-
-  Domineering after(const Move& move) const { return {Cram{board}.after(move).board}; }
-  static std::string name(const Move& move) { return Cram::name(move); }
-  Picture picture() const { return Cram{board}.picture(); }
-  Gesture gesture(const Move& move) const { return Cram{board}.gesture(move); }
-  std::optional<Domineering> edited(int spot) const { return {{board.toggled(spot)}}; }
-
-  // values.cpp
-  std::vector<Game> parts() const;
-  std::optional<Proved<Form>> form(NormalPlay play, Forms& forms, Budget& budget) const;
-  bool is_small() const { return board.free_count() <= 18; }
-
-  // outcomes.cpp
-  std::unique_ptr<SideSolver> side_solver(NormalPlay play, Player mover, Budget& budget) const;
 };
 
+// For its tuned searches, which keep all their shapes in one layout.
+namespace domineering {
+
+template <std::size_t Words>
+Bits<Words> free_cells(const AnyBoard& board, int stride) {
+  return board.cropped<Words>(board.free, {}, {board.rows, board.columns, stride}).free;
+}
+
+template <std::size_t Words>
+void for_each_playable_region(Bits<Words> free, int stride, const auto& visit) {
+  for_each_region(free & neighbours(free, stride), stride, visit);
+}
+
+std::unique_ptr<SideSolver> side_solver(const Game& position, NormalPlay play, Player mover, Budget& budget);
+
+}  // namespace domineering
 }  // namespace lastmove

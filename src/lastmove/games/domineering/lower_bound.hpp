@@ -38,7 +38,7 @@ class LowerBound {
     regions_.clear();
     terms_.clear();
     mean_ = 0;
-    for_each_region(board, stride_, [&](Shape cells) {
+    for_each_playable_region(board, stride_, [&](Shape cells) {
       const std::size_t first = terms_.size();
       const int mean = add_region(cells, terms_);
       regions_.push_back({cells, mean, first, terms_.size()});
@@ -52,7 +52,8 @@ class LowerBound {
         &*std::find_if(regions_.begin(), regions_.end(), [&](const Region& each) { return each.cells & domino; });
     int mean = mean_ - changed_->mean;
     option_.clear();
-    for_each_region(changed_->cells ^ domino, stride_, [&](Shape cells) { mean += add_region(cells, option_); });
+    for_each_playable_region(changed_->cells ^ domino, stride_,
+                             [&](Shape cells) { mean += add_region(cells, option_); });
     return mean;
   }
 

@@ -6,10 +6,21 @@
 #include "lastmove/search/nimber/search_solver.hpp"
 #include "lastmove/search/tables/bits_table.hpp"
 
-namespace lastmove {
+namespace lastmove::domineering {
 namespace {
 
-using domineering::packed_dominoes;
+/// Words that hold any board either way up, and a bit for the mover.
+constexpr std::size_t most_words = 9;
+
+/// The first cells of the most dominoes that fit along the rows.
+template <std::size_t Words>
+Bits<Words> packed_dominoes(Bits<Words> cells) {
+  Bits<Words> even;
+  even.words.fill(0x5555555555555555U);
+  // A carry runs through each row of cells that starts at an even bit.
+  const Bits<Words> from_even = ~(cells + (cells & ~(cells << 1) & even)) & cells;
+  return ~(from_even ^ even) & domino_starts(cells, 1);
+}
 
 template <std::size_t Words>
 class TurnSpace {
@@ -34,26 +45,24 @@ class TurnSpace {
     int promise = 0;
   };
 
-  TurnSpace(const Grid& board, Player mover, Budget& budget)
-      : strides_{board.columns() + 1, board.rows() + 1}, start_(views_of(board, mover)) {
+  TurnSpace(const AnyBoard& board, Player mover, Budget& budget)
+      : strides_{board.columns + 1, board.rows + 1}, start_(views_of(board, mover)) {
     for (const Player player : both_players) {
       const std::size_t side = index_of(player);
-      const Grid own = player == Player::left ? board : board.transposed();
-      if (own.columns() <= Bound::most_columns) {
-        std::optional<domineering::SmallValues>& values = values_[own.rows() == own.columns() ? 0 : side];
+      const AnyBoard own = player == Player::left ? board : board.transposed();
+      if (own.columns <= Bound::most_columns) {
+        std::optional<SmallValues>& values = values_[own.rows == own.columns ? 0 : side];
         if (!values) values.emplace(strides_[side], budget);
-        bounds_[side].emplace(own.rows(), own.columns(), *values);
+        bounds_[side].emplace(own.rows, own.columns, *values);
       }
       dominoes_[side].resize(Shape::size);
-      own.for_each_cell([&](Cell cell) {
-        if (cell.row + 1 == own.rows()) return;
-        Grid domino(own.rows(), own.columns());
-        domino.set_free(cell, true);
-        domino.set_free({cell.row + 1, cell.column}, true);
-        const int bit = own.index(cell) + cell.row;
+      for (int bit = 0; bit < (own.rows - 1) * strides_[side]; ++bit) {
+        const int start = own.bit({bit / strides_[side], bit % strides_[side]});
+        if (bit % strides_[side] == own.columns) continue;
+        const AnyBoard domino{own, AnyBoard::Cells::single(start) | AnyBoard::Cells::single(start + own.stride)};
         dominoes_[side][static_cast<std::size_t>(bit)] =
             views_of(player == Player::left ? domino : domino.transposed(), player);
-      });
+      }
     }
   }
 
@@ -61,9 +70,9 @@ class TurnSpace {
   /// again.
   void enter(const Game& position, auto& out) {
     const std::size_t own = index_of(start_.mover);
-    const Part now = views_of(position.as<Domineering>()->board, opponent(start_.mover));
+    const Part now = views_of(*position.as<Domineering>(), opponent(start_.mover));
     const Shape covered = start_.boards[own] ^ now.boards[own];
-    const int bit = (covered & covered >> strides_[own]).lowest();
+    const int bit = domino_starts(covered, strides_[own]).lowest();
     const Part before = toggled(now, dominoes_[own][static_cast<std::size_t>(bit)]);
     prepare(before);
     out.option(after(before, bit));
@@ -75,7 +84,7 @@ class TurnSpace {
     const int stride = strides_[index_of(part.mover)];
     const Shape free = part.boards[index_of(part.mover)];
     const Shape exposed = free << 1 | free >> 1;
-    const Shape all = free & free >> stride;
+    const Shape all = domino_starts(free, stride);
     const Shape contested = all & (exposed | exposed >> stride);
     prepare(part);
     for (Shape starts = contested ? contested : all; starts; starts ^= starts.first()) {
@@ -87,12 +96,10 @@ class TurnSpace {
   /// The mover's view, without cells that no domino can cover. On a square board it does not matter whose that is.
   Shape key(const Part& part) const {
     const std::size_t own = index_of(part.mover);
-    const auto live = [&](Shape free) {
-      return free & (free << 1 | free >> 1 | free << strides_[own] | free >> strides_[own]);
-    };
+    const auto live = [&](Shape free) { return free & neighbours(free, strides_[own]); };
     const Shape shape = live(part.boards[own]);
     const Shape side = own == 1 && strides_[0] != strides_[1] ? Shape::single(Shape::size - 1) : Shape();
-    return shape ? domineering::least_image(shape, live(part.flipped[own])) | side : shape;
+    return shape ? least_reflection(shape, live(part.flipped[own])) | side : shape;
   }
 
   static ValueSet known(const Part& part) { return part.known; }
@@ -101,7 +108,7 @@ class TurnSpace {
   static int difficulty(const Part& part) { return part.promise; }
 
  private:
-  using Bound = domineering::LowerBound<Words>;
+  using Bound = LowerBound<Words>;
 
   /// What a player whose dominoes lie along the rows could make at most, and is sure of.
   struct Counts {
@@ -145,8 +152,8 @@ class TurnSpace {
       next.known = ValueSet::of_outcome(true);
       return next;
     }
-    const int our_moves = (free & free >> strides_[own]).count();
-    const int their_moves = (free & free >> 1).count();
+    const int our_moves = domino_starts(free, strides_[own]).count();
+    const int their_moves = domino_starts(free, 1).count();
     const std::array features{our_mean,  their_mean,  ours.room, theirs.room,
                               ours.safe, theirs.safe, our_moves, their_moves};
     // Fitted to node counts on 8×8 and 9×9 boards, by a random search.
@@ -155,38 +162,37 @@ class TurnSpace {
     return next;
   }
 
-  Part views_of(const Grid& board, Player mover) const {
-    using domineering::encode;
-    const Grid turned = board.transposed();
-    return {{encode<Words>(board, strides_[0]), encode<Words>(turned, strides_[1])},
-            {encode<Words>(board.flipped(), strides_[0]), encode<Words>(turned.flipped(), strides_[1])},
-            mover};
+  Part views_of(const AnyBoard& board, Player mover) const {
+    const std::array boards{free_cells<Words>(board, strides_[0]), free_cells<Words>(board.transposed(), strides_[1])};
+    return {
+        boards, {flipped(boards[0], board.rows, strides_[0]), flipped(boards[1], board.columns, strides_[1])}, mover};
   }
 
   std::array<int, 2> strides_;
   Part start_;
-  std::array<std::optional<domineering::SmallValues>, 2> values_;  // a square board needs only the first
+  std::array<std::optional<SmallValues>, 2> values_;  // a square board needs only the first
   std::array<std::optional<Bound>, 2> bounds_;
   std::array<std::vector<Part>, 2> dominoes_;  // by the first cell's bit
 };
 
 template <std::size_t Words>
-std::unique_ptr<SideSolver> search_turns(const Domineering& position, Player mover, Budget& budget) {
+std::unique_ptr<SideSolver> search_turns(const Game& position, Player mover, Budget& budget) {
+  const AnyBoard& board = *position.as<Domineering>();
   return std::make_unique<TurnSolver<TurnSpace<Words>>>(
-      Game(position), "domineering " + position.board.size_text(), budget,
-      [=, &budget] { return TurnSpace<Words>(position.board, mover, budget); });
+      position, fmt::format("domineering {},{}", board.rows, board.columns), budget,
+      [=, &budget] { return TurnSpace<Words>(board, mover, budget); });
 }
 
 }  // namespace
 
-std::unique_ptr<SideSolver> Domineering::side_solver(NormalPlay /*play*/, Player mover, Budget& budget) const {
+std::unique_ptr<SideSolver> side_solver(const Game& position, NormalPlay /*play*/, Player mover, Budget& budget) {
   // A board that has fallen into small regions is better added up.
-  const std::vector<Game> regions = parts();
+  const std::vector<Game> regions = position.parts();
   if (std::all_of(regions.begin(), regions.end(), [](const Game& region) { return region.is_small(); })) return nullptr;
-  const int bits = board.rows() * board.columns() + std::max(board.rows(), board.columns());
-  if (bits < 64) return search_turns<1>(*this, mover, budget);
-  return bits < 128 ? search_turns<2>(*this, mover, budget)
-                    : search_turns<domineering::most_words>(*this, mover, budget);
+  const Layout& board = *position.as<Domineering>();
+  const int bits = board.rows * board.columns + std::max(board.rows, board.columns);
+  if (bits < 64) return search_turns<1>(position, mover, budget);
+  return bits < 128 ? search_turns<2>(position, mover, budget) : search_turns<most_words>(position, mover, budget);
 }
 
-}  // namespace lastmove
+}  // namespace lastmove::domineering

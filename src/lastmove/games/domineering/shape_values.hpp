@@ -1,7 +1,7 @@
 // The canonical form of each connected shape is found once, and kept with the store of forms.
 #pragma once
 
-#include "lastmove/games/domineering/shapes.hpp"
+#include "lastmove/games/domineering/domineering.hpp"
 #include "lastmove/theory/partizan/form_coding.hpp"
 
 namespace lastmove::domineering {
@@ -15,7 +15,8 @@ class ShapeValues {
 
   Form of(Shape board, Budget& budget) {
     Form total = Form::zero;
-    for_each_region(board, stride_, [&](Shape region) { total = forms_.sum(total, of_connected(region, budget)); });
+    for_each_playable_region(board, stride_,
+                             [&](Shape region) { total = forms_.sum(total, of_connected(region, budget)); });
     return total;
   }
 
@@ -41,14 +42,6 @@ class ShapeValues {
     std::size_t operator()(const Shape& shape) const { return static_cast<std::size_t>(shape.hash()); }
   };
 
-  Shape flipped(Shape shape) const {
-    if (Words == 1 && stride_ == 8) return {{__builtin_bswap64(shape.words[0])}};
-    const Shape row = ~(~Shape() << stride_);
-    Shape image;
-    for (int i = 0; i < rows_; ++i, shape = shape >> stride_) image = image << stride_ | (shape & row);
-    return image;
-  }
-
   void remember(Shape key, Form form) {
     forms_.charge(6 * (sizeof(Shape) + 2 * sizeof(Form)));
     known_.emplace(key, form);
@@ -57,15 +50,18 @@ class ShapeValues {
   // The recursion is no deeper than the board has dominoes.
   Form of_connected(Shape shape, Budget& budget) {
     constexpr std::size_t between_checks = 256;
-    const Shape key = least_image(shape, flipped(shape));
+    const Shape key = least_reflection(shape, flipped(shape, rows_, stride_));
     if (const auto found = known_.find(key); found != known_.end()) return found->second;
     Options options;
     for (const Player player : both_players) {
-      const int step = player == Player::left ? stride_ : 1;
-      Shape starts = shape & shape >> step;
-      options[index_of(player)].reserve(static_cast<std::size_t>(starts.count()));
-      for (; starts; starts ^= starts.first())
-        options[index_of(player)].push_back(of(shape ^ starts.first() ^ starts.first() << step, budget));
+      const int step = Domineering::step_of(player, stride_);
+      const Shape starts = domino_starts(shape, step);
+      FormList& own = options[index_of(player)];
+      own.reserve(static_cast<std::size_t>(starts.count()));
+      for_each_cover(shape, starts, step, [&](Shape board) {
+        own.push_back(of(board, budget));
+        return true;
+      });
     }
     const Form form = forms_.with_options(std::move(options));
     remember(key, form);

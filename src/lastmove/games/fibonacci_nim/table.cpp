@@ -4,10 +4,12 @@
 #include <limits>
 #include <queue>
 
-#include "lastmove/games/fibonacci_nim/fibonacci_nim.hpp"
-#include "lastmove/search/table_solver.hpp"
+#include <fmt/core.h>
 
-namespace lastmove {
+#include "lastmove/games/fibonacci_nim/fibonacci_nim.hpp"
+#include "lastmove/heaps/table_solver.hpp"
+
+namespace lastmove::fibonacci_nim {
 namespace {
 
 constexpr std::uint32_t largest_heap = 10'000'000;
@@ -15,15 +17,15 @@ constexpr std::uint32_t unreached = std::numeric_limits<std::uint32_t>::max();
 
 class RangeTable {
  public:
-  RangeTable(const FibonacciNim& position, Convention convention, Budget& budget) : lease_(budget.memory) {
-    if (position.heap > largest_heap) {
+  RangeTable(const Heaps& state, Convention convention, Budget& budget) : lease_(budget.memory) {
+    if (state[FibonacciNim::heap] > largest_heap) {
       throw limit_error(fmt::format(
           "the value of fibonacci_nim is tabulated for heaps of up to {}; solve takes larger ones if the game "
           "is not in a sum",
           with_commas(largest_heap)));
     }
-    const auto heap = position.heap.convert_to<std::uint32_t>();
-    const auto limit = position.limit.convert_to<std::uint32_t>();
+    const auto heap = state[FibonacciNim::heap].convert_to<std::uint32_t>();
+    const auto limit = state[FibonacciNim::limit].convert_to<std::uint32_t>();
     const bool misere = convention == Convention::misere;
     constexpr std::size_t words_for_each_heap = 7;
     lease_.grow(words_for_each_heap * sizeof(std::uint32_t) * (heap + 1));
@@ -39,13 +41,16 @@ class RangeTable {
       }
       from.swap(until);
     }
+    heap_ = heap;
     value_ = limit == 0 && misere ? 1 : mex(options_);
     lease_.resize(options_.size() * sizeof(Nimber));
   }
 
   static std::string_view method() { return "dense table"; }
   Nimber value() const { return value_; }
-  Nimber value_after(const Integer& taken) const { return options_[taken.convert_to<std::size_t>() - 1]; }
+  Nimber value_after(const auto& move) const {
+    return options_[heap_ - move[0].size.template convert_to<std::size_t>() - 1];
+  }
 
  private:
   /// Given each heap's least limit with a value of at least v, returns its least limit with a higher value: the first
@@ -75,23 +80,23 @@ class RangeTable {
 
   Lease lease_;
   std::vector<Nimber> options_;
+  std::size_t heap_ = 0;
   Nimber value_ = 0;
 };
 
+using Tabled = TableSolver<FibonacciNim, RangeTable>;
+
 }  // namespace
 
-std::optional<Proved<Integer>> FibonacciNim::nimber(NormalPlay play, Budget& budget) const {
-  if (heap > largest_heap) return {};
-  return tabled_nimber<RangeTable>(*this, play, budget);
+std::optional<Proved<Integer>> nimber(const Heaps& state, NormalPlay play, Budget& budget) {
+  if (state[FibonacciNim::heap] > largest_heap) return {};
+  return Tabled::nimber(state, play, budget);
 }
 
-bool FibonacciNim::moves_to(NormalPlay play, const Integer& nimber, Budget& budget,
-                            FunctionRef<bool(const Move&)> visit) const {
-  return tabled_moves_to<RangeTable>(*this, play, nimber, budget, visit);
+bool moves_to(const Heaps& state, NormalPlay play, const Integer& nimber, Budget& budget, MoveVisitor visit) {
+  return Tabled::moves_to(state, play, nimber, budget, visit);
 }
 
-std::unique_ptr<Solver> FibonacciNim::solver(Convention convention, Budget& budget) const {
-  return std::make_unique<TableSolver<FibonacciNim, RangeTable>>(*this, convention, budget);
-}
+constinit const Solvers solvers{.solver = hook<Tabled::make>};
 
-}  // namespace lastmove
+}  // namespace lastmove::fibonacci_nim

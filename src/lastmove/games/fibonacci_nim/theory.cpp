@@ -1,9 +1,12 @@
 // Write the heap as a sum of Fibonacci numbers, no two of them neighbours (its Zeckendorf form). The mover wins exactly
 // when the smallest term is within the limit. Under misère play nobody takes the last counter by choice, so the game
 // is normal play on the others.
+#include <fmt/core.h>
+
 #include "lastmove/games/fibonacci_nim/fibonacci_nim.hpp"
 
 namespace lastmove {
+namespace fibonacci_nim {
 namespace {
 
 /// Largest first.
@@ -26,39 +29,41 @@ std::vector<Integer> zeckendorf_terms(Integer number) {
   return terms;
 }
 
-std::vector<Integer> terms_in_play(const FibonacciNim& position, Convention convention) {
-  return zeckendorf_terms(convention == Convention::misere ? position.heap - 1 : position.heap);
+std::vector<Integer> terms_in_play(const Heaps& state, Convention convention) {
+  return zeckendorf_terms(convention == Convention::misere ? state[FibonacciNim::heap] - 1 : state[FibonacciNim::heap]);
 }
 
-}  // namespace
-
-std::optional<Proved<bool>> FibonacciNim::verdict(Convention convention, Player /*player*/) const {
+std::optional<Proved<bool>> verdict(const Heaps& state, Convention convention, Player /*player*/) {
+  const Integer& limit = state[FibonacciNim::limit];
   if (limit == 0) return {{convention == Convention::misere, "the end of play"}};
-  const std::vector<Integer> terms = terms_in_play(*this, convention);
+  const std::vector<Integer> terms = terms_in_play(state, convention);
   return {{!terms.empty() && terms.back() <= limit, "Zeckendorf form"}};
 }
 
 // A winning move leaves a smallest term of more than twice what it took. The terms of the two then join into one
 // Zeckendorf form, so it took some of the smallest terms of the heap.
-WinningMoves<Integer> FibonacciNim::winning_moves(Convention convention, Player /*player*/) const {
-  std::vector<Integer> terms = terms_in_play(*this, convention);
-  std::vector<Integer> moves;
+WinningMoves winning_moves(const Heaps& state, Convention convention, Player /*player*/) {
+  std::vector<Integer> terms = terms_in_play(state, convention);
+  std::vector<Game::Move> moves;
   for (Integer taken = 0; !terms.empty();) {
     taken += terms.back();
     terms.pop_back();
-    if (taken <= limit && (terms.empty() || terms.back() > 2 * taken)) moves.push_back(taken);
+    if (taken <= state[FibonacciNim::limit] && (terms.empty() || terms.back() > 2 * taken))
+      moves.emplace_back(Changes(FibonacciNim::take(state[FibonacciNim::heap], taken)));
   }
   return {moves, true};
 }
 
-Explanation FibonacciNim::explain_outcome(Convention convention, Budget& /*budget*/) const {
+Explanation explain_outcome(const Heaps& state, Convention convention, Budget& /*budget*/) {
   constexpr std::string_view topic = "Zeckendorf form";
   constexpr std::size_t most_terms = 12;
+  const Integer& heap = state[FibonacciNim::heap];
+  const Integer& limit = state[FibonacciNim::limit];
   Explanation steps;
   if (convention == Convention::misere)
     steps.push_back({"misère exception",
                      "Nobody takes the last counter by choice, so this is normal play on a heap of one fewer."});
-  const std::vector<Integer> terms = terms_in_play(*this, convention);
+  const std::vector<Integer> terms = terms_in_play(state, convention);
   if (terms.empty()) {
     steps.push_back({topic, "No other counter is left, so the mover loses."});
     return steps;
@@ -80,6 +85,25 @@ Explanation FibonacciNim::explain_outcome(Convention convention, Budget& /*budge
                ? "Taking that term wins."
                : "Taking that term wins: the next is more than twice as large, so the other player cannot take it.")});
   return steps;
+}
+
+Picture picture(const Heaps& state) { return heaps_picture(std::span(state).first(1)); }
+Gesture gesture(const Heaps& state, const Changes& move) {
+  return heap_gesture(state, FibonacciNim::heap, move[0].size);
+}
+
+constexpr View view{.picture = hook<picture>, .gesture = hook<gesture>};
+constexpr Theorems theorems{.nimber = hook<nimber>,
+                            .moves_to = hook<moves_to>,
+                            .verdict = hook<verdict>,
+                            .winning_moves = hook<winning_moves>,
+                            .explain_outcome = hook<explain_outcome>};
+
+}  // namespace
+}  // namespace fibonacci_nim
+
+Facets FibonacciNim::facets() {
+  return {.view = &fibonacci_nim::view, .theorems = &fibonacci_nim::theorems, .solvers = &fibonacci_nim::solvers};
 }
 
 }  // namespace lastmove

@@ -24,7 +24,7 @@ class ArcReader {
 
   std::vector<std::string> names;
   tsl::robin_map<std::string_view, Graph::Vertex> vertices;
-  Graph::Adjacency::Arcs arcs;
+  Digraph::Arcs arcs;
   /// The same paths in standard form.
   std::string text;
 
@@ -101,24 +101,7 @@ class ArcReader {
 
 }  // namespace
 
-Graph::Adjacency::Adjacency(std::size_t vertices, const Arcs& arcs) : starts_(vertices + 1), heads_(arcs.size()) {
-  for (const auto& [from, to] : arcs) ++starts_[from];
-  std::partial_sum(starts_.begin(), starts_.end(), starts_.begin());
-  for (auto arc = arcs.rbegin(); arc != arcs.rend(); ++arc) heads_[--starts_[arc->first]] = arc->second;
-
-  std::vector<Vertex> latest_tail(vertices, std::numeric_limits<Vertex>::max());
-  std::size_t kept = 0;
-  for (Vertex from = 0; from < vertices; ++from) {
-    const std::span<const Vertex> given = (*this)[from];
-    starts_[from] = kept;
-    for (const Vertex to : given) {
-      if (std::exchange(latest_tail[to], from) != from) heads_[kept++] = to;
-    }
-  }
-  starts_[vertices] = kept;
-}
-
-Graph Graph::read(Arguments& arguments) {
+Game Graph::read(Arguments& arguments) {
   const bool is_list = arguments.size() == 1 && arguments[0].kind == Syntax::Kind::list;
   ArcReader reader(is_list ? arguments[0] : arguments.only_string());
   Vertex start = 0;
@@ -130,12 +113,20 @@ Graph Graph::read(Arguments& arguments) {
       throw input_error(fmt::format("the graph has no vertex {}", in_quotes(name)), given->span);
     start = found->second;
   }
-  Adjacency successors(reader.names.size(), reader.arcs);
-  return {std::make_shared<const Arena>(Arena{std::move(reader.names), std::move(successors), std::move(reader.text)}),
+  Digraph successors(reader.names.size(), reader.arcs);
+  return {Graph{{},
+                std::make_shared<const Arena>(
+                    Arena{std::move(reader.names), std::move(successors), std::move(reader.text)})},
           start};
 }
 
-Picture Graph::picture() const {
+namespace graph {
+namespace {
+
+using Vertex = Graph::Vertex;
+
+Picture picture(const Graph& rules, Vertex at) {
+  const auto& arena = rules.arena;
   Picture picture{Picture::Setting::network};
   if (arena->names.size() > Picture::most_spots) return picture;
   for (Vertex vertex = 0; vertex < arena->names.size(); ++vertex) {
@@ -146,5 +137,14 @@ Picture Graph::picture() const {
   }
   return picture;
 }
+
+Gesture gesture(Vertex /*at*/, Vertex to) { return {{static_cast<int>(to)}}; }
+Game edited(const Graph& rules, Vertex /*at*/, int spot) { return {rules, static_cast<Vertex>(spot)}; }
+
+}  // namespace
+
+constinit const View view{.picture = hook<picture>, .gesture = hook<gesture>, .edited = hook<edited>};
+
+}  // namespace graph
 
 }  // namespace lastmove

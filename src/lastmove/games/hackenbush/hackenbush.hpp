@@ -2,69 +2,62 @@
 // edges are Left's, red ones Right's, and green ones anyone's. From Winning Ways, chapters 1, 2 and 7.
 #pragma once
 
-#include <algorithm>
-
-#include "lastmove/games/about.hpp"
 #include "lastmove/notation/arguments.hpp"
-#include "lastmove/rules/game.hpp"
+#include "lastmove/rules/ruleset.hpp"
 
 namespace lastmove {
+namespace hackenbush {
 
-struct Hackenbush {
-  using Vertex = std::uint32_t;
-  enum class Colour : char { blue = 'B', red = 'R', green = 'G' };
-  struct Edge {
-    Vertex from;
-    Vertex to;
-    Colour colour;
-  };
-  using Move = std::size_t;  // which edge
+using Vertex = std::uint32_t;
+constexpr Vertex ground = 0;
 
-  static constexpr Vertex ground = 0;
-  static constexpr std::size_t most_edges = 100'000;
-  static constexpr Vertex largest_vertex = 1'000'000;
+enum class Colour : char { blue = 'B', red = 'R', green = 'G' };
 
+struct Edge {
+  Vertex from;
+  Vertex to;
+  Colour colour;
+
+  static auto fields(auto& self) { return std::tie(self.from, self.to, self.colour); }
+};
+
+struct Drawing {
   /// All joined to the ground.
   std::vector<Edge> edges;
   /// The edges as they were read. They lay out the picture, and are no part of the position.
   std::shared_ptr<const std::vector<Edge>> uncut = {};
 
-  static About about() {
-    return {
-        .name = "hackenbush",
-        .usage = R"(hackenbush("BBRB") or hackenbush("0-1:B 1-2:R 2-0:G"))",
-        .rules =
-            "Cut an edge; whatever is no longer joined to the ground falls away. Blue edges are Left's, red ones "
-            "Right's, and green ones anyone's. Give a stalk from the ground up, or edges, with vertex 0 the ground.",
-        .examples = {R"(hackenbush("0-1:B 1-2:R 2-0:G 2-3:B 3-3:G 0-4:R 4-5:G"))", R"(hackenbush("BBRB"))",
-                     R"x(hackenbush("l(l;rl)"))x"}};
-  }
+  static auto fields(auto& self) { return std::tie(self.edges); }
+};
 
-  static Traits traits() { return {.impartial = false}; }
+extern const View view;
 
-  bool moves(Player player, const auto& visit) const {
-    const Colour theirs = player == Player::left ? Colour::red : Colour::blue;
-    for (Move edge = 0; edge < edges.size(); ++edge) {
-      if (edges[edge].colour != theirs && !visit(edge)) return false;
+Gesture gesture(const Drawing& drawing, std::size_t cut);
+
+}  // namespace hackenbush
+
+/// A move is the index of an edge.
+struct Hackenbush : PackedRules<hackenbush::Drawing, std::size_t> {
+  static constexpr std::size_t most_edges = 100'000;
+  static constexpr hackenbush::Vertex largest_vertex = 1'000'000;
+
+  static Facets facets();
+  static Game read(Arguments& arguments);
+  static std::string key() { return "hackenbush"; }
+  static std::string text(const State& drawing);
+  static std::string name(const State& drawing, Move cut);
+  static Traits traits(const State& drawing);
+
+  static bool moves(const State& drawing, Player player, const auto& visit) {
+    const auto theirs = player == Player::left ? hackenbush::Colour::red : hackenbush::Colour::blue;
+    for (Move edge = 0; edge < drawing.edges.size(); ++edge) {
+      if (drawing.edges[edge].colour != theirs && !visit(edge)) return false;
     }
     return true;
   }
 
-  Hackenbush after(Move cut) const;
-  Gesture gesture(Move cut) const;
-
-  // notation.cpp
-  static Hackenbush read(Arguments& arguments);
-  std::string text() const;
-  std::string name(Move cut) const;
-  Picture picture() const;
-  std::optional<Hackenbush> edited(int edge) const;
-
-  // theory.cpp
-  std::vector<Game> parts() const;
-  std::optional<Proved<Form>> form(NormalPlay play, Forms& forms, Budget& budget) const;
-  bool is_small() const;
-  Explanation explain_value(NormalPlay play, Budget& budget) const;
+  static State after(const State& drawing, Move cut);
+  static void parts(const State& drawing, Parts<Hackenbush>& out);
 };
 
 }  // namespace lastmove

@@ -4,11 +4,8 @@
 #include "lastmove/support/words.hpp"
 
 namespace lastmove {
+namespace hackenbush {
 namespace {
-
-using Colour = Hackenbush::Colour;
-using Edge = Hackenbush::Edge;
-using Vertex = Hackenbush::Vertex;
 
 class Reader {
  public:
@@ -16,9 +13,9 @@ class Reader {
 
   /// Stalks, with branches in brackets: `l(l;rl)`.
   std::vector<Edge> tree() {
-    std::vector<Vertex> forks{Hackenbush::ground};
+    std::vector<Vertex> forks{ground};
     at_ = std::min(text_.size(), text_.find_first_not_of(white_space));
-    for (Vertex top = Hackenbush::ground; at_ < text_.size();) {
+    for (Vertex top = ground; at_ < text_.size();) {
       if (is_space(text_[at_]) && trimmed(text_.substr(at_)).empty()) break;
       if (accept('(')) {
         forks.push_back(top);
@@ -45,7 +42,7 @@ class Reader {
       places.push_back({start.begin, here().begin});
     }
     std::vector<bool> stands(edges_.size());
-    for (const auto& step : hackenbush::Walk(edges_).steps) stands[step.edge] = true;
+    for (const auto& step : Walk(edges_).steps) stands[step.edge] = true;
     if (const auto loose = std::find(stands.begin(), stands.end(), false); loose != stands.end()) {
       throw input_error("this edge is not joined to the ground, which is vertex 0",
                         places[static_cast<std::size_t>(loose - stands.begin())]);
@@ -108,37 +105,15 @@ std::string edge_text(const Edge& edge) {
   return fmt::format("{}-{}:{}", edge.from, edge.to, static_cast<char>(edge.colour));
 }
 
-}  // namespace
-
-Hackenbush Hackenbush::read(Arguments& arguments) {
-  Reader reader(arguments.only_string());
-  const auto given = std::make_shared<const std::vector<Edge>>(
-      arguments[0].text.find_first_of("0123456789") == std::string_view::npos ? reader.tree() : reader.edge_list());
-  return {*given, given};
-}
-
-std::string Hackenbush::text() const {
-  std::string stalk;
-  for (const Edge& edge : edges) {
-    if (edge.from == stalk.size() && edge.to == stalk.size() + 1) stalk += static_cast<char>(edge.colour);
-  }
-  if (stalk.size() == edges.size()) return "hackenbush(\"" + stalk + "\")";
-  std::string list;
-  for (const Edge& edge : edges) list.append(list.empty() ? "" : " ").append(edge_text(edge));
-  return "hackenbush(\"" + list + "\")";
-}
-
-std::string Hackenbush::name(Move cut) const { return fmt::format("cut edge {} ({})", cut + 1, edge_text(edges[cut])); }
-
-std::optional<Hackenbush> Hackenbush::edited(int edge) const {
-  Hackenbush changed = *this;
+Game edited(Drawing changed, int edge) {
   Colour& colour = changed.edges[static_cast<std::size_t>(edge)].colour;
   colour = colour == Colour::blue ? Colour::red : colour == Colour::red ? Colour::green : Colour::blue;
-  return changed;
+  return {Hackenbush(), changed};
 }
 
 /// Each edge is a spot, in a row that is its height in the walk's tree, and in the column of the first leaf above it.
-Picture Hackenbush::picture() const {
+Picture picture(const Drawing& drawing) {
+  const auto& [edges, uncut] = drawing;
   Picture picture{Picture::Setting::ground};
   if (edges.size() > Picture::most_spots) return picture;
   const auto ends = [](const Edge& edge) { return Arrow{static_cast<int>(edge.from), static_cast<int>(edge.to)}; };
@@ -146,12 +121,12 @@ Picture Hackenbush::picture() const {
   for (const Edge& edge : uncut && uncut->size() <= Picture::most_spots ? *uncut : edges)
     picture.skeleton.push_back(ends(edge));
   picture.spots.resize(edges.size());
-  const hackenbush::Walk walk(edges);
+  const Walk walk(edges);
   std::vector<int> heights(walk.vertices);
   int column = 0;
-  for (Vertex last_top = ground; const hackenbush::Walk::Step& step : walk.steps) {
+  for (Vertex last_top = ground; const Walk::Step& step : walk.steps) {
     const Vertex foot = step.in_tree ? step.lower : step.upper;
-    if (std::exchange(last_top, step.in_tree ? step.upper : largest_vertex) != foot) ++column;
+    if (std::exchange(last_top, step.in_tree ? step.upper : Hackenbush::largest_vertex) != foot) ++column;
     if (step.in_tree) heights[step.upper] = heights[foot] + 1;
     const Edge& edge = edges[step.edge];
     const Spot::Look look = edge.colour == Colour::blue ? Spot::Look::left_piece : Spot::Look::right_piece;
@@ -159,6 +134,34 @@ Picture Hackenbush::picture() const {
         {-heights[foot], column}, edge.colour == Colour::green ? Spot::Look::shared_piece : look, edge_text(edge)};
   }
   return picture;
+}
+
+}  // namespace
+
+constinit const View view{.picture = hook<picture>, .gesture = hook<gesture>, .edited = hook<edited>};
+
+}  // namespace hackenbush
+
+Game Hackenbush::read(Arguments& arguments) {
+  hackenbush::Reader reader(arguments.only_string());
+  const auto given = std::make_shared<const std::vector<hackenbush::Edge>>(
+      arguments[0].text.find_first_of("0123456789") == std::string_view::npos ? reader.tree() : reader.edge_list());
+  return {Hackenbush(), {*given, given}};
+}
+
+std::string Hackenbush::text(const State& drawing) {
+  std::string stalk;
+  for (const auto& edge : drawing.edges) {
+    if (edge.from == stalk.size() && edge.to == stalk.size() + 1) stalk += static_cast<char>(edge.colour);
+  }
+  if (stalk.size() == drawing.edges.size()) return "hackenbush(\"" + stalk + "\")";
+  std::string list;
+  for (const auto& edge : drawing.edges) list.append(list.empty() ? "" : " ").append(hackenbush::edge_text(edge));
+  return "hackenbush(\"" + list + "\")";
+}
+
+std::string Hackenbush::name(const State& drawing, Move cut) {
+  return fmt::format("cut edge {} ({})", cut + 1, hackenbush::edge_text(drawing.edges[cut]));
 }
 
 }  // namespace lastmove

@@ -9,12 +9,10 @@
 #include "lastmove/theory/partizan/printing.hpp"
 
 namespace lastmove {
+namespace hackenbush {
 namespace {
 
-using Colour = Hackenbush::Colour;
-using hackenbush::Walk;
-
-bool is_all_green(const Hackenbush& picture) {
+bool is_all_green(const Drawing& picture) {
   return std::all_of(picture.edges.begin(), picture.edges.end(),
                      [](const auto& edge) { return edge.colour == Colour::green; });
 }
@@ -65,7 +63,7 @@ Branch on_edge(Forms& forms, Colour colour, const Branch& top) {
 }
 
 /// `heard` is told of each edge, what stands on it, and their value together.
-Form tree_value(const Hackenbush& picture, const Walk& walk, Forms& forms, Budget& budget, const auto& heard) {
+Form tree_value(const Drawing& picture, const Walk& walk, Forms& forms, Budget& budget, const auto& heard) {
   std::vector<Branch> branches(walk.vertices);
   for (auto step = walk.steps.rbegin(); step != walk.steps.rend(); ++step) {
     const Branch top = step->in_tree ? std::exchange(branches[step->upper], {}) : Branch();
@@ -82,14 +80,14 @@ std::string colour_name(Colour colour) {
   return colour == Colour::blue ? "blue" : colour == Colour::red ? "red" : "green";
 }
 
-bool is_blue_red_stalk(const Hackenbush& picture, const Walk& walk) {
+bool is_blue_red_stalk(const Drawing& picture, const Walk& walk) {
   return walk.vertices == walk.steps.size() + 1 &&
          std::all_of(walk.steps.begin(), walk.steps.end(), [&](const Walk::Step& step) {
            return step.upper == step.lower + 1 && picture.edges[step.edge].colour != Colour::green;
          });
 }
 
-StepTable stalk_table(const Hackenbush& picture, const Walk& walk) {
+StepTable stalk_table(const Drawing& picture, const Walk& walk) {
   StepTable table{{"edge", "colour", "adds", "total"}};
   Dyadic total = 0;
   unsigned halvings = 0;
@@ -103,38 +101,20 @@ StepTable stalk_table(const Hackenbush& picture, const Walk& walk) {
   return table;
 }
 
-}  // namespace
-
-// The ground is not cut, so what meets only there is independent.
-std::vector<Game> Hackenbush::parts() const {
-  std::vector<Hackenbush> pieces;
-  Vertex before = 0;
-  for (const Walk::Step& step : Walk(edges).steps) {
-    if (step.lower == ground && (step.in_tree || step.upper == ground)) {
-      pieces.emplace_back();
-      before = std::max<Vertex>(step.upper, 1) - 1;
-    }
-    const auto renumbered = [&](Vertex vertex) { return vertex == ground ? ground : vertex - before; };
-    pieces.back().edges.push_back({renumbered(step.lower), renumbered(step.upper), edges[step.edge].colour});
-  }
-  return {pieces.begin(), pieces.end()};
-}
-
-std::optional<Proved<Form>> Hackenbush::form(NormalPlay /*play*/, Forms& forms, Budget& budget) const {
-  const Walk walk(edges);
-  if (is_all_green(*this))
+std::optional<Proved<Form>> form(const Drawing& drawing, NormalPlay /*play*/, Forms& forms, Budget& budget) {
+  const Walk walk(drawing.edges);
+  if (is_all_green(drawing))
     return {{forms.of({0, 0, green_nimber(walk)}), is_tree(walk) ? "colon principle" : "fusion principle"}};
   if (!is_tree(walk)) return {};
-  return {{tree_value(*this, walk, forms, budget, [](const auto&... /*heard*/) {}), "colon principle"}};
+  return {{tree_value(drawing, walk, forms, budget, [](const auto&... /*heard*/) {}), "colon principle"}};
 }
 
-bool Hackenbush::is_small() const { return edges.size() <= 10 || is_all_green(*this) || is_tree(Walk(edges)); }
-
-Explanation Hackenbush::explain_value(NormalPlay /*play*/, Budget& budget) const {
+Explanation explain_value(const Drawing& drawing, NormalPlay /*play*/, Budget& budget) {
   constexpr std::size_t most_rows = 64;
+  const std::vector<Edge>& edges = drawing.edges;
   const Walk walk(edges);
   const bool brief = edges.size() <= most_rows;
-  if (edges.empty() || (!is_tree(walk) && !is_all_green(*this))) return {};
+  if (edges.empty() || (!is_tree(walk) && !is_all_green(drawing))) return {};
   if (!is_tree(walk)) {
     return {{"fusion principle",
              fmt::format("In a green picture the vertices of a cycle can be fused into one, which turns its edges into "
@@ -142,11 +122,11 @@ Explanation Hackenbush::explain_value(NormalPlay /*play*/, Budget& budget) const
                          "edge adds 1 to the heap on top of it. This picture comes to {}.",
                          nimber_text(green_nimber(walk)))}};
   }
-  if (is_blue_red_stalk(*this, walk)) {
+  if (is_blue_red_stalk(drawing, walk)) {
     return {{"stalk",
              "Count a stalk from the ground up. Until the colour first changes, each blue edge adds 1 and each red "
              "edge -1. From there on each edge counts half as much as the one below it.",
-             brief ? stalk_table(*this, walk) : StepTable()}};
+             brief ? stalk_table(drawing, walk) : StepTable()}};
   }
   Step step{"colon principle",
             "Work down from the tips. Branches that meet at a vertex add, and only their total matters to the edge "
@@ -154,12 +134,41 @@ Explanation Hackenbush::explain_value(NormalPlay /*play*/, Budget& budget) const
   if (!brief) return {step};
   Forms forms(budget);
   step.table.header = {"edge", "colour", "on top of it", "together"};
-  tree_value(*this, walk, forms, budget, [&](std::size_t edge, const Branch& top, const Branch& own) {
+  tree_value(drawing, walk, forms, budget, [&](std::size_t edge, const Branch& top, const Branch& own) {
     step.table.rows.push_back({std::to_string(edge + 1), colour_name(edges[edge].colour),
                                shortened(text_of(forms, whole(forms, top)), 60),
                                shortened(text_of(forms, whole(forms, own)), 60)});
   });
   return {step};
+}
+
+constexpr Theorems theorems{.form = hook<form>, .explain_value = hook<explain_value>};
+
+}  // namespace
+}  // namespace hackenbush
+
+Facets Hackenbush::facets() { return {.view = &hackenbush::view, .theorems = &hackenbush::theorems}; }
+
+Traits Hackenbush::traits(const State& drawing) {
+  return {.impartial = false,
+          .small = drawing.edges.size() <= 10 || hackenbush::is_all_green(drawing) ||
+                   hackenbush::is_tree(hackenbush::Walk(drawing.edges))};
+}
+
+// The ground is not cut, so what meets only there is independent.
+void Hackenbush::parts(const State& drawing, Parts<Hackenbush>& out) {
+  using namespace hackenbush;
+  std::vector<State> pieces;
+  Vertex before = 0;
+  for (const Walk::Step& step : Walk(drawing.edges).steps) {
+    if (step.lower == ground && (step.in_tree || step.upper == ground)) {
+      pieces.emplace_back();
+      before = std::max<Vertex>(step.upper, 1) - 1;
+    }
+    const auto renumbered = [&](Vertex vertex) { return vertex == ground ? ground : vertex - before; };
+    pieces.back().edges.push_back({renumbered(step.lower), renumbered(step.upper), drawing.edges[step.edge].colour});
+  }
+  for (const State& piece : pieces) out.add(piece);
 }
 
 }  // namespace lastmove

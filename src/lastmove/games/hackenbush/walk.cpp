@@ -2,13 +2,13 @@
 
 #include <limits>
 
-namespace lastmove::hackenbush {
+namespace lastmove {
+namespace hackenbush {
 
-Walk::Walk(std::span<const Hackenbush::Edge> edges) {
-  using Vertex = Hackenbush::Vertex;
+Walk::Walk(std::span<const Edge> edges) {
   constexpr std::uint32_t none = std::numeric_limits<std::uint32_t>::max();
   Vertex highest = 0;
-  for (const Hackenbush::Edge& edge : edges) highest = std::max({highest, edge.from, edge.to});
+  for (const Edge& edge : edges) highest = std::max({highest, edge.from, edge.to});
 
   // Edge e has the ends 2e and 2e + 1, which are linked in a list for each vertex.
   std::vector<std::uint32_t> first_end(highest + 1, none);
@@ -19,8 +19,8 @@ Walk::Walk(std::span<const Hackenbush::Edge> edges) {
 
   std::vector<Vertex> number(highest + 1, none);
   std::vector<bool> met(edges.size());
-  number[Hackenbush::ground] = 0;
-  for (std::vector<Vertex> path{Hackenbush::ground}; !path.empty();) {
+  number[ground] = 0;
+  for (std::vector<Vertex> path{ground}; !path.empty();) {
     const Vertex here = path.back();
     const std::uint32_t end = first_end[here];
     if (end == none) {
@@ -37,38 +37,36 @@ Walk::Walk(std::span<const Hackenbush::Edge> edges) {
   }
 }
 
-}  // namespace lastmove::hackenbush
-
-namespace lastmove {
-
 namespace {
 
 /// For each edge, whether it is still joined to the ground after the cut.
-std::vector<bool> standing_after(std::vector<Hackenbush::Edge> edges, Hackenbush::Move cut) {
+std::vector<bool> standing_after(std::vector<Edge> edges, Hackenbush::Move cut) {
   std::vector<bool> stands(edges.size());
   edges.erase(edges.begin() + static_cast<std::ptrdiff_t>(cut));
-  for (const auto& step : hackenbush::Walk(edges).steps) stands[step.edge < cut ? step.edge : step.edge + 1] = true;
+  for (const auto& step : Walk(edges).steps) stands[step.edge < cut ? step.edge : step.edge + 1] = true;
   return stands;
 }
 
 }  // namespace
 
-Hackenbush Hackenbush::after(Move cut) const {
-  const std::vector<bool> stands = standing_after(edges, cut);
-  Hackenbush next{{}, uncut};
-  for (std::size_t i = 0; i < stands.size(); ++i) {
-    if (stands[i]) next.edges.push_back(edges[i]);
-  }
-  return next;
-}
-
-Gesture Hackenbush::gesture(Move cut) const {
-  const std::vector<bool> stands = standing_after(edges, cut);
+Gesture gesture(const Drawing& drawing, std::size_t cut) {
+  const std::vector<bool> stands = standing_after(drawing.edges, cut);
   Gesture gesture{{static_cast<int>(cut)}};
   for (std::size_t i = 0; i < stands.size(); ++i) {
     if (!stands[i]) gesture.taken.push_back(static_cast<int>(i));
   }
   return gesture;
+}
+
+}  // namespace hackenbush
+
+Hackenbush::State Hackenbush::after(const State& drawing, Move cut) {
+  const std::vector<bool> stands = hackenbush::standing_after(drawing.edges, cut);
+  State next{{}, drawing.uncut};
+  for (std::size_t i = 0; i < stands.size(); ++i) {
+    if (stands[i]) next.edges.push_back(drawing.edges[i]);
+  }
+  return next;
 }
 
 }  // namespace lastmove

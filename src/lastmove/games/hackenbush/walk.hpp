@@ -12,12 +12,12 @@ namespace lastmove::hackenbush {
 struct Walk {
   struct Step {
     std::size_t edge;
-    Hackenbush::Vertex lower;
-    Hackenbush::Vertex upper;
+    Vertex lower;
+    Vertex upper;
     bool in_tree;
   };
 
-  explicit Walk(std::span<const Hackenbush::Edge> edges);
+  explicit Walk(std::span<const Edge> edges);
 
   /// Every edge that is joined to the ground, in the order met.
   std::vector<Step> steps;

@@ -6,9 +6,10 @@
 #pragma once
 
 #include <array>
+#include <optional>
 #include <vector>
 
-#include "lastmove/support/bits.hpp"
+#include "lastmove/boards/geometry.hpp"
 #include "lastmove/theory/players.hpp"
 
 namespace lastmove::hex {
@@ -21,11 +22,22 @@ template <std::size_t Words>
 using Stones = std::array<Bits<Words>, 2>;
 
 template <std::size_t Words>
+Stones<Words> narrowed(const Stones<most_words>& stones) {
+  return {resized<Words>(stones[0]), resized<Words>(stones[1])};
+}
+
+template <std::size_t Words>
+Stones<Words> with_stone(Stones<Words> stones, Player player, int cell) {
+  stones[index_of(player)] |= Bits<Words>::single(cell);
+  return stones;
+}
+
+template <std::size_t Words>
 class Board {
  public:
   using Cells = Bits<Words>;
 
-  Board(int rows, int columns) : columns_(columns), size_(rows * columns), all_(~Cells() >> (Cells::size - size_)) {
+  Board(int rows, int columns) : columns_(columns), size_(rows * columns), all_(ones<Words>(size_)) {
     for (int column = 0; column < columns; ++column) edges_[0][0] |= Cells::single(column);
     for (int row = 0; row < rows; ++row) edges_[1][0] |= Cells::single(row * columns);
     for (auto& [first, second] : edges_) second = turned(first);
@@ -46,14 +58,21 @@ class Board {
 
   /// The stones that a chain joins to one of the seeds.
   Cells chain(Cells seeds, Cells stones) const {
-    seeds &= stones;
-    for (Cells last; seeds != last; seeds = grown(seeds) & stones) last = seeds;
-    return seeds;
+    return flood(seeds & stones, stones, [this](Cells cells) { return grown(cells); });
   }
 
   bool joins(Player player, Cells stones) const {
     return static_cast<bool>(chain(edges(player)[0], stones) & edges(player)[1]);
   }
+
+  std::optional<Player> finisher(const Stones<Words>& stones) const {
+    for (const Player player : both_players) {
+      if (joins(player, stones[index_of(player)])) return player;
+    }
+    return {};
+  }
+
+  Cells playable(const Stones<Words>& stones) const { return finisher(stones) ? Cells() : empty(stones); }
 
   /// By half a turn, which is a symmetry of the game.
   Cells turned(Cells cells) const { return cells.reversed() >> (Cells::size - size_); }

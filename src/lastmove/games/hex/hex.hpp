@@ -2,83 +2,66 @@
 // Under misère play it is Rex, and the chain's owner loses.
 #pragma once
 
-#include "lastmove/games/about.hpp"
 #include "lastmove/games/hex/board.hpp"
 #include "lastmove/notation/arguments.hpp"
-#include "lastmove/rules/game.hpp"
+#include "lastmove/rules/ruleset.hpp"
 
 namespace lastmove {
 
-struct Hex {
-  using Cells = Bits<hex::most_words>;
-
-  struct Move {
-    int cell;  ///< Counted row by row.
-    Player player;
-  };
-
-  static constexpr int largest_side = 19;
-
+struct HexPosition {
   int rows;
   int columns;
   hex::Stones<hex::most_words> stones = {};
 
-  static About about() {
-    return {.name = "hex",
-            .usage = R"(hex(size, black="a1 b2", white="c3") or hex(rows, columns, ...))",
-            .rules =
-                "Place a stone on an empty cell. Black is Left and joins top to bottom; White joins the other two "
-                "sides. The first chain wins, or under misere play (Rex) loses. a1 is the top left, acute corner.",
-            .examples = {"hex(3)", R"(hex(7, black="d4", white="c5"))", "hex(11)"}};
-  }
-
-  static Traits traits() { return {.impartial = false, .stands_alone = "a chain ends the whole game"}; }
+  static auto fields(auto& self) { return std::tie(self.rows, self.columns, self.stones); }
 
   hex::Board<hex::most_words> board() const { return {rows, columns}; }
+  std::optional<Player> finisher() const { return board().finisher(stones); }
 
-  std::optional<Player> finisher() const {
-    for (const auto shape = board(); const Player player : both_players) {
-      if (shape.joins(player, stones[index_of(player)])) return player;
-    }
-    return {};
+  std::string name_of(int cell) const { return cell_name({cell / columns, cell % columns}); }
+  /// The cell with a name such as "c3". Throws an `Error` if the board has none.
+  int cell_named(std::string_view name) const;
+};
+
+struct HexMove {
+  int cell;  ///< Counted row by row.
+  Player player;
+};
+
+struct Hex : PackedRules<HexPosition, HexMove> {
+  using Cells = Bits<hex::most_words>;
+
+  static constexpr int largest_side = 19;
+
+  static Facets facets();
+  static Game read(Arguments& arguments);
+  static std::string key() { return "hex"; }
+  static std::string text(const HexPosition& position);
+  static std::string name(const HexPosition& position, HexMove move) { return position.name_of(move.cell); }
+  static void parts(const HexPosition& position, auto& out) { out.add(position); }
+
+  static Traits traits(const HexPosition& /*position*/) {
+    return {.impartial = false, .stands_alone = "a chain ends the whole game"};
   }
 
-  bool moves(Player player, const auto& visit) const {
-    for (const int cell : finisher() ? Cells() : board().empty(stones)) {
-      if (!visit(Move{cell, player})) return false;
+  static bool moves(const HexPosition& position, Player player, const auto& visit) {
+    for (const int cell : position.board().playable(position.stones)) {
+      if (!visit(HexMove{cell, player})) return false;
     }
     return true;
   }
 
-  Hex after(const Move& move) const {
-    Hex next = *this;
-    next.stones[index_of(move.player)] |= Cells::single(move.cell);
-    return next;
+  static HexPosition after(const HexPosition& position, HexMove move) {
+    return {position.rows, position.columns, hex::with_stone(position.stones, move.player, move.cell)};
   }
-
-  std::string name(const Move& move) const { return cell_name({move.cell / columns, move.cell % columns}); }
-  static Gesture gesture(const Move& move) { return {{move.cell}}; }
-
-  // notation.cpp
-  static Hex read(Arguments& arguments);
-  /// The cell with a name such as "c3". Throws an `Error` if the board has none.
-  int cell_named(std::string_view name) const;
-  std::string text() const;
-  Picture picture() const;
-  std::optional<Hex> edited(int cell) const;
-
-  // theory.cpp
-  std::optional<Proved<bool>> verdict(Convention convention, Player player) const;
-  WinningMoves<Move> winning_moves(NormalPlay play, Player player) const;
-  Explanation explain_outcome(Convention convention, Budget& budget) const;
-
-  // length.cpp
-  std::unique_ptr<LengthSolver> length_solver(Convention convention, Budget& budget) const;
-
-  // solver.cpp
-  std::unique_ptr<SideSolver> side_solver(Convention convention, Player mover, Budget& budget) const;
-  Estimate estimate(Convention convention, Player mover, std::span<const std::any> moves, std::uint64_t seed,
-                    Budget& budget) const;
 };
 
+namespace hex {
+
+extern const View view;
+extern const Solvers solvers;
+
+std::unique_ptr<LengthSolver> length_solver(const HexPosition& position, Convention convention, Budget& budget);
+
+}  // namespace hex
 }  // namespace lastmove

@@ -11,7 +11,7 @@ namespace {
 
 constexpr std::array<std::string_view, 2> stone_colours{"black", "white"};
 
-void read_stones(Hex& position, Player player, const Syntax& argument) {
+void read_stones(HexPosition& position, Player player, const Syntax& argument) {
   if (argument.kind == Syntax::Kind::list)
     return for_each_item(argument, [&](const Syntax& item) { read_stones(position, player, item); });
   if (argument.kind != Syntax::Kind::string)
@@ -22,7 +22,7 @@ void read_stones(Hex& position, Player player, const Syntax& argument) {
       const int cell = position.cell_named(word);
       if ((position.stones[0] | position.stones[1]).test(cell))
         throw input_error(fmt::format("the cell {} is given twice", word));
-      position = position.after({cell, player});
+      position = Hex::after(position, {cell, player});
     } catch (const Error& error) {
       throw input_error(error.what(), argument.span_of(word));
     }
@@ -31,20 +31,20 @@ void read_stones(Hex& position, Player player, const Syntax& argument) {
 
 }  // namespace
 
-Hex Hex::read(Arguments& arguments) {
+Game Hex::read(Arguments& arguments) {
   const auto sides = arguments.sides();
   if (!sides && arguments.size() != 1) throw arguments.misuse();
   const auto side = [&](std::size_t index) {
     return read_size(sides ? *(*sides)[index] : arguments[0], "a side of the board", 1, largest_side);
   };
-  Hex position{side(0), side(1)};
+  HexPosition position{side(0), side(1)};
   for (const Player player : both_players) {
     if (const Syntax* given = arguments.keyword(stone_colours[index_of(player)])) read_stones(position, player, *given);
   }
-  return position;
+  return {Hex(), position};
 }
 
-int Hex::cell_named(std::string_view name) const {
+int HexPosition::cell_named(std::string_view name) const {
   const int column = name.empty() ? -1 : std::tolower(static_cast<unsigned char>(name[0])) - 'a';
   const char* end = name.data() + name.size();
   int row = 0;
@@ -56,24 +56,31 @@ int Hex::cell_named(std::string_view name) const {
   return (row - 1) * columns + column;
 }
 
-std::string Hex::text() const {
+std::string Hex::text(const HexPosition& position) {
+  const auto& [rows, columns, stones] = position;
   std::string text = rows == columns ? fmt::format("hex({}", rows) : fmt::format("hex({},{}", rows, columns);
   for (const Player player : both_players) {
     std::string cells;
-    for (const int cell : stones[index_of(player)]) cells.append(cells.empty() ? "" : " ").append(name({cell, player}));
+    for (const int cell : stones[index_of(player)])
+      cells.append(cells.empty() ? "" : " ").append(position.name_of(cell));
     if (!cells.empty()) text += fmt::format(", {}=\"{}\"", stone_colours[index_of(player)], cells);
   }
   return text + ")";
 }
 
-std::optional<Hex> Hex::edited(int cell) const {
-  Hex changed = *this;
-  if (!stones[1].test(cell)) changed.stones[0] ^= Cells::single(cell);
-  if (stones[0].test(cell) || stones[1].test(cell)) changed.stones[1] ^= Cells::single(cell);
-  return changed;
+namespace hex {
+namespace {
+
+Game edited(const HexPosition& position, int cell) {
+  const auto& stones = position.stones;
+  HexPosition changed = position;
+  if (!stones[1].test(cell)) changed.stones[0] ^= Hex::Cells::single(cell);
+  if (stones[0].test(cell) || stones[1].test(cell)) changed.stones[1] ^= Hex::Cells::single(cell);
+  return {Hex(), changed};
 }
 
-Picture Hex::picture() const {
+Picture picture(const HexPosition& position) {
+  const auto& [rows, columns, stones] = position;
   Picture picture{Picture::Setting::honeycomb};
   for (int cell = 0; cell < rows * columns; ++cell) {
     const int row = cell / columns;
@@ -86,5 +93,13 @@ Picture Hex::picture() const {
   picture.add_coordinates(rows, columns);
   return picture;
 }
+
+Gesture gesture(const HexPosition& /*position*/, HexMove move) { return {{move.cell}}; }
+
+}  // namespace
+
+constinit const View view{.picture = hook<picture>, .gesture = hook<gesture>, .edited = hook<edited>};
+
+}  // namespace hex
 
 }  // namespace lastmove

@@ -12,7 +12,7 @@ namespace lastmove::hex {
 /// A move is a place on a board that has a rim of stones for the edges.
 class RandomGame {
  public:
-  RandomGame(const Hex& position, Convention convention, Player mover)
+  RandomGame(const HexPosition& position, Convention convention, Player mover)
       : columns_(position.columns),
         stride_(position.columns + 2),
         bottom_((position.rows + 1) * stride_),

@@ -40,15 +40,10 @@ class Space {
   Space(int rows, int columns, Convention convention, Budget& budget)
       : board_(rows, columns), misere_(convention == Convention::misere), connections_(board_, budget) {}
 
-  static State state_of(const Hex& position, Player mover) {
-    State state{{}, mover};
-    for (const std::size_t side : {0U, 1U})
-      std::copy_n(position.stones[side].words.begin(), Words, state.stones[side].words.begin());
-    return state;
-  }
+  static State state_of(const HexPosition& position, Player mover) { return {narrowed<Words>(position.stones), mover}; }
 
   static State state_of(const Game& position, Player mover) { return state_of(*position.as<Hex>(), mover); }
-  static Move move_of(const std::any& move) { return static_cast<Move>(std::any_cast<const Hex::Move&>(move).cell); }
+  static Move move_of(const std::any& move) { return static_cast<Move>(std::any_cast<const HexMove&>(move).cell); }
 
   static std::size_t focus(std::size_t moves) { return std::min((moves + 3) / 2, 7 + moves / 10); }
 
@@ -63,9 +58,7 @@ class Space {
   }
 
   std::optional<bool> expand(const State& state, std::vector<Move>& moves, Zone& zone) {
-    for (const Player player : both_players) {
-      if (board_.joins(player, state.stones[index_of(player)])) return (player == state.mover) != misere_;
-    }
+    if (const auto finisher = board_.finisher(state.stones)) return (finisher == state.mover) != misere_;
     flows_.assign(static_cast<std::size_t>(board_.size()) + 2, 0);
     networks_[0].build(board_, state.stones, state.mover);
     networks_[1].build(board_, state.stones, opponent(state.mover));
@@ -93,7 +86,7 @@ class Space {
   };
 
   Successor play(State state, Move move) {
-    state.stones[index_of(state.mover)] |= Cells::single(move);
+    state.stones = with_stone(state.stones, state.mover, move);
     const Cells before = board_.empty(state.stones);
     const Stones<Words> captured = fill_in(board_, state.stones, networks_[0]);
     // In Rex a dead cell is as good a move as any, so each one passes the turn. Captured cells come in pairs.

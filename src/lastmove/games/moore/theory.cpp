@@ -3,12 +3,14 @@
 #include <algorithm>
 #include <numeric>
 
+#include <fmt/core.h>
+
 #include "lastmove/games/moore/moore.hpp"
-#include "lastmove/games/nim.hpp"
-#include "lastmove/rules/compound/star.hpp"
+#include "lastmove/games/nim/nim.hpp"
 #include "lastmove/support/words.hpp"
 
 namespace lastmove {
+namespace moore {
 namespace {
 
 /// For each binary column, from the lowest, the heaps that have a one in it.
@@ -65,41 +67,23 @@ Heaps misere_ending(Heaps heaps, std::size_t k) {
   return heaps;
 }
 
-Moore::Move move_leaving(const Heaps& heaps, const Heaps& left) {
-  Moore::Move move;
+Changes move_leaving(const Heaps& heaps, const Heaps& left) {
+  Changes move;
   for (std::size_t heap = 0; heap < heaps.size(); ++heap) {
     if (left[heap] != heaps[heap]) move.push_back({heap, left[heap]});
   }
   return move;
 }
 
-}  // namespace
-
-std::vector<Game> Moore::parts() const {
-  Heaps sorted = heaps;
-  std::erase(sorted, 0);
-  std::sort(sorted.begin(), sorted.end());
-  // With every heap within reach, a move can leave any smaller total.
-  if (sorted.size() <= k) return {Game(Star{std::accumulate(sorted.begin(), sorted.end(), Integer(0))})};
-  if (k > 1) return {Game(Moore{sorted, k})};
-  std::vector<Game> stars;
-  stars.reserve(sorted.size());
-  for (const Integer& heap : sorted) stars.emplace_back(Star{heap});
-  return stars;
-}
-
-std::optional<Proved<Integer>> Moore::nimber(NormalPlay /*play*/, Budget& /*budget*/) const {
-  if (k == 1) return {{nim_sum(heaps), "nim-sum"}};
-  if (count_above(heaps, 0) > k) return {};
+std::optional<Proved<Integer>> nimber(const Moore& rules, const Heaps& heaps, NormalPlay /*play*/, Budget& /*budget*/) {
+  if (rules.k == 1) return {{nim_sum(heaps), "nim-sum"}};
+  if (count_above(heaps, 0) > rules.k) return {};
   return {{std::accumulate(heaps.begin(), heaps.end(), Integer(0)), "nim-sum"}};
 }
 
-bool Moore::moves_to(NormalPlay play, const Integer& nimber, Budget& budget,
-                     FunctionRef<bool(const Move&)> visit) const {
-  if (k == 1)
-    return Nim{heaps}.moves_to(play, nimber, budget, [&](const Nim::Move& move) {
-      return visit({{move.heap, move.left}});
-    });
+bool moves_to(const Moore& rules, const Heaps& heaps, NormalPlay play, const Integer& nimber, Budget& budget,
+              MoveVisitor visit) {
+  if (rules.k == 1) return nim::moves_to(heaps, play, nimber, budget, visit);
   if (nimber >= std::accumulate(heaps.begin(), heaps.end(), Integer(0))) return true;
   // Every way to leave that total, counted like an odometer: fill from the first heap, then carry one to a later heap.
   Heaps left(heaps.size());
@@ -114,34 +98,35 @@ bool Moore::moves_to(NormalPlay play, const Integer& nimber, Budget& budget,
   }
 }
 
-std::optional<Proved<bool>> Moore::verdict(Convention convention, Player /*player*/) const {
+Proved<bool> verdict(const Moore& rules, const Heaps& heaps, Convention convention, Player /*player*/) {
   constexpr std::string_view theorem = "Moore's theorem";
   if (convention == Convention::misere && count_above(heaps, 1) == 0)
-    return {{count_above(heaps, 0) % (k + 1) != 1, theorem}};
+    return {count_above(heaps, 0) % (rules.k + 1) != 1, theorem};
   const auto columns = columns_of(heaps);
-  return {{std::any_of(columns.begin(), columns.end(), [&](const auto& ones) { return ones.size() % (k + 1) != 0; }),
-           theorem}};
+  return {
+      std::any_of(columns.begin(), columns.end(), [&](const auto& ones) { return ones.size() % (rules.k + 1) != 0; }),
+      theorem};
 }
 
-WinningMoves<Moore::Move> Moore::winning_moves(Convention convention, Player /*player*/) const {
-  const bool ending = convention == Convention::misere && count_above(heaps, 1) <= k;
-  const Heaps left = ending ? misere_ending(heaps, k) : balanced(heaps, k);
-  const Move move = move_leaving(heaps, left);
+WinningMoves winning_moves(const Moore& rules, const Heaps& heaps, Convention convention, Player /*player*/) {
+  const bool ending = convention == Convention::misere && count_above(heaps, 1) <= rules.k;
+  const Heaps left = ending ? misere_ending(heaps, rules.k) : balanced(heaps, rules.k);
+  const Changes move = move_leaving(heaps, left);
   if (move.empty()) return {{}, true};
-  return {{move}, false};
+  return {{Game::Move(move)}, false};
 }
 
-Explanation Moore::explain_outcome(Convention convention, Budget& /*budget*/) const {
-  const auto [wins, theorem] = verdict(convention, either_player).value();
+Explanation explain_outcome(const Moore& rules, const Heaps& heaps, Convention convention, Budget& /*budget*/) {
+  const auto [wins, theorem] = verdict(rules, heaps, convention, either_player);
   const bool misere = convention == Convention::misere;
   const std::string ending = fmt::format(
       "When no heap exceeds 1, the mover loses under misère play exactly if their number is 1 more than a multiple of "
       "{}.",
-      k + 1);
+      rules.k + 1);
   if (misere && count_above(heaps, 1) == 0)
     return {{"misère exception", fmt::format("{} Here it is {}, so the mover {}.", ending, count_above(heaps, 0),
                                              wins ? "wins" : "loses")}};
-  if (misere && count_above(heaps, 1) <= k)
+  if (misere && count_above(heaps, 1) <= rules.k)
     return {{"misère exception",
              ending + " The mover can cut every larger heap to 1 or 0 at once, and so can leave such a number."}};
   Explanation steps{
@@ -149,12 +134,23 @@ Explanation Moore::explain_outcome(Convention convention, Budget& /*budget*/) co
        fmt::format("Write the heaps in binary, and count the ones in each column. The mover loses exactly when "
                    "every count is a multiple of {}: a move in at most {} cannot lead from one such position to "
                    "another, and from any other it can reach one. {}",
-                   k + 1, counted(k, "heap"),
+                   rules.k + 1, counted(rules.k, "heap"),
                    wins ? "The marked counts are not, so the mover wins." : "Here they all are."),
-       binary_columns(named_heaps(heaps), k + 1)}};
+       binary_columns(named_heaps(heaps), rules.k + 1)}};
   if (misere)
     steps.push_back({"misère exception", "That is the rule of normal play, and holds here until the end. " + ending});
   return steps;
 }
+
+constexpr Theorems theorems{.nimber = hook<nimber>,
+                            .moves_to = hook<moves_to>,
+                            .verdict = hook<verdict>,
+                            .winning_moves = hook<winning_moves>,
+                            .explain_outcome = hook<explain_outcome>};
+
+}  // namespace
+}  // namespace moore
+
+Facets Moore::facets() { return with_kit({.theorems = &moore::theorems}); }
 
 }  // namespace lastmove

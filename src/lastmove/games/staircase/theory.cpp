@@ -2,10 +2,12 @@
 // under misère play too, where a player who finds them all empty has won, or can bring one counter onto one.
 #include <algorithm>
 
+#include <fmt/core.h>
+
 #include "lastmove/games/staircase/staircase.hpp"
-#include "lastmove/rules/compound/star.hpp"
 
 namespace lastmove {
+namespace staircase {
 namespace {
 
 Heaps odd_stairs(const Heaps& stairs) {
@@ -22,11 +24,11 @@ std::vector<NamedHeap> named_odd_stairs(const Heaps& stairs) {
 }
 
 /// The move that leaves so many on an odd stair, if there is one.
-std::optional<Staircase::Move> move_leaving(const Heaps& stairs, std::size_t odd, const Integer& count) {
+std::optional<Changes> move_leaving(const Heaps& stairs, std::size_t odd, const Integer& count) {
   const Integer gain = count - stairs[odd];
-  const Staircase::Move move = gain < 0 ? Staircase::Move{odd, -gain} : Staircase::Move{odd + 1, gain};
-  return gain != 0 && move.stair < stairs.size() && move.count <= stairs[move.stair] ? std::optional(move)
-                                                                                     : std::nullopt;
+  const std::size_t from = gain < 0 ? odd : odd + 1;
+  if (gain == 0 || from >= stairs.size() || abs(gain) > stairs[from]) return {};
+  return Staircase::move_down(stairs, from, abs(gain));
 }
 
 Step odd_stairs_step() {
@@ -35,48 +37,38 @@ Step odd_stairs_step() {
           "were. So only the odd stairs matter, and they play as Nim heaps."};
 }
 
-}  // namespace
-
-std::vector<Game> Staircase::parts() const {
-  Staircase bare = *this;
-  if (!bare.stairs.empty()) bare.stairs[0] = 0;
-  while (!bare.stairs.empty() && bare.stairs.back() == 0) bare.stairs.pop_back();
-  return {bare.stairs.size() == 2 ? Game(Star{bare.stairs[1]}) : Game(std::move(bare))};
-}
-
-std::optional<Proved<Integer>> Staircase::nimber(NormalPlay /*play*/, Budget& /*budget*/) const {
+std::optional<Proved<Integer>> nimber(const Heaps& stairs, NormalPlay /*play*/, Budget& /*budget*/) {
   return {{nim_sum(odd_stairs(stairs)), "nim-sum of the odd stairs"}};
 }
 
-bool Staircase::moves_to(NormalPlay /*play*/, const Integer& nimber, Budget& /*budget*/,
-                         FunctionRef<bool(const Move&)> visit) const {
+bool moves_to(const Heaps& stairs, NormalPlay /*play*/, const Integer& nimber, Budget& /*budget*/, MoveVisitor visit) {
   const Integer change = nim_sum(odd_stairs(stairs)) ^ nimber;
   for (std::size_t odd = 1; odd < stairs.size(); odd += 2) {
-    if (const std::optional<Move> move = move_leaving(stairs, odd, stairs[odd] ^ change); move && !visit(*move))
+    if (const std::optional<Changes> move = move_leaving(stairs, odd, stairs[odd] ^ change); move && !visit(*move))
       return false;
   }
   return true;
 }
 
-std::optional<Proved<bool>> Staircase::verdict(MiserePlay /*play*/, Player /*player*/) const {
+std::optional<Proved<bool>> verdict(const Heaps& stairs, MiserePlay /*play*/, Player /*player*/) {
   return {{misere_nim_value(odd_stairs(stairs)) != 0, "misère Nim on the odd stairs"}};
 }
 
 // A heap loses beside others exactly when it is their misère value.
-WinningMoves<Staircase::Move> Staircase::winning_moves(MiserePlay /*play*/, Player /*player*/) const {
+WinningMoves winning_moves(const Heaps& stairs, MiserePlay /*play*/, Player /*player*/) {
   const Heaps heaps = odd_stairs(stairs);
   const Integer sum = nim_sum(heaps);
   const auto large = std::count_if(heaps.begin(), heaps.end(), [](const Integer& heap) { return heap > 1; });
-  WinningMoves<Move> winning{{}, true};
+  WinningMoves winning{{}, true};
   for (std::size_t odd = 1; odd < stairs.size(); odd += 2) {
     const bool others_are_small = large == (stairs[odd] > 1 ? 1 : 0);
     if (const auto move = move_leaving(stairs, odd, sum ^ stairs[odd] ^ (others_are_small ? 1 : 0)))
-      winning.moves.push_back(*move);
+      winning.moves.emplace_back(*move);
   }
   return winning;
 }
 
-Explanation Staircase::explain_outcome(Convention convention, Budget& budget) const {
+Explanation explain_outcome(const Heaps& stairs, Convention convention, Budget& budget) {
   Explanation steps{odd_stairs_step()};
   const Heaps heaps = odd_stairs(stairs);
   if (convention == Convention::misere &&
@@ -90,16 +82,32 @@ Explanation Staircase::explain_outcome(Convention convention, Budget& budget) co
   }
   // Solving names the first winning move, which may raise an odd stair from the one above.
   std::optional<std::size_t> chosen;
-  moves_to(NormalPlay{}, 0, budget, [&](const Move& move) {
-    chosen = (move.stair - 1) / 2;
+  moves_to(stairs, NormalPlay{}, 0, budget, [&](const Game::Move& move) {
+    chosen = (std::any_cast<const Changes&>(move)[0].heap - 1) / 2;
     return false;
   });
   append(steps, nim_steps(named_odd_stairs(stairs), convention, chosen));
   return steps;
 }
 
-Explanation Staircase::explain_value(NormalPlay /*play*/, Budget& /*budget*/) const {
+Explanation explain_value(const Heaps& stairs, NormalPlay /*play*/, Budget& /*budget*/) {
   return {odd_stairs_step(), nim_sum_step(named_odd_stairs(stairs))};
 }
+
+Picture picture(const Heaps& stairs) { return heaps_picture(stairs, 0).in(Picture::Setting::stairs); }
+Gesture gesture(const Heaps& stairs, const Changes& move) { return heap_gesture(stairs, move[0].heap, move[0].size); }
+
+constexpr View view{.picture = hook<picture>, .gesture = hook<gesture>};
+constexpr Theorems theorems{.nimber = hook<nimber>,
+                            .moves_to = hook<moves_to>,
+                            .verdict = hook<verdict>,
+                            .winning_moves = hook<winning_moves>,
+                            .explain_outcome = hook<explain_outcome>,
+                            .explain_value = hook<explain_value>};
+
+}  // namespace
+}  // namespace staircase
+
+Facets Staircase::facets() { return with_kit({.view = &staircase::view, .theorems = &staircase::theorems}); }
 
 }  // namespace lastmove

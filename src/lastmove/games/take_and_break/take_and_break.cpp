@@ -18,10 +18,10 @@ std::string sizes_text(const Heaps& sizes) {
 
 }  // namespace
 
-Traits TakeAndBreak::traits() const {
+Traits TakeAndBreak::traits(const State& state) {
   constexpr int largest_searched = 1'000'000;
   const bool huge =
-      std::any_of(heaps.begin(), heaps.end(), [&](const Integer& heap) { return heap > largest_searched; });
+      std::any_of(state.heaps.begin(), state.heaps.end(), [&](const Integer& heap) { return heap > largest_searched; });
   return {
       .impartial = true,
       .unsearchable =
@@ -31,7 +31,8 @@ Traits TakeAndBreak::traits() const {
                 "for two players under normal play, and under misère play where they are tame or a quotient is found"};
 }
 
-bool TakeAndBreak::moves(Player /*player*/, Visitor visit) const {
+bool TakeAndBreak::moves(const State& state, Player /*player*/, Visitor visit) const {
+  const Heaps& heaps = state.heaps;
   Move move{};
   const auto visit_split = [&](const Split& split) {
     move.taken = split.taken;
@@ -40,13 +41,6 @@ bool TakeAndBreak::moves(Player /*player*/, Visitor visit) const {
   };
   for (move.heap = 0; move.heap < heaps.size(); ++move.heap) {
     if (!kind->rule.for_each_split(heaps[move.heap], heaps[move.heap], visit_split)) return false;
-  }
-  return true;
-}
-
-bool TakeAndBreak::moves_for(const Split& split, Visitor visit) const {
-  for (std::size_t heap = 0; heap < heaps.size(); ++heap) {
-    if (heaps[heap] == split.heap && !visit_each_way({heap, split.taken, split.left}, visit)) return false;
   }
   return true;
 }
@@ -60,14 +54,14 @@ bool TakeAndBreak::visit_each_way(const Move& move, Visitor visit) const {
   return placed.left[0] == placed.left[1] || visit(placed);
 }
 
-TakeAndBreak TakeAndBreak::after(const Move& move) const {
+TakeAndBreak::State TakeAndBreak::after(const State& state, const Move& move) {
   Heaps left = move.left;
   std::erase(left, 0);
   if (left.empty()) left.emplace_back(0);
-  TakeAndBreak next = *this;
+  State next = state;
   const auto place = next.heaps.erase(next.heaps.begin() + static_cast<std::ptrdiff_t>(move.heap));
   next.heaps.insert(place, left.begin(), left.end());
-  if (origins.empty()) return next;
+  if (next.origins.empty()) return next;
   const auto origin = next.origins.begin() + static_cast<std::ptrdiff_t>(move.heap);
   const Cell beyond = *origin + Cell{0, (move.left[0] + move.taken).convert_to<int>()};
   if (move.left[0] == 0) *origin = beyond;
@@ -75,13 +69,7 @@ TakeAndBreak TakeAndBreak::after(const Move& move) const {
   return next;
 }
 
-Picture TakeAndBreak::picture() const {
-  Picture picture = heaps_picture(heaps).in(kind->rows ? Picture::Setting::pins : Picture::Setting::plain);
-  picture.origins = origins;
-  return picture;
-}
-
-std::string TakeAndBreak::name(const Move& move) const {
+std::string TakeAndBreak::name(const State& /*state*/, const Move& move) const {
   if (kind->rows) {
     Heaps pins;
     while (pins.size() < move.taken) pins.push_back(move.left[0] + pins.size() + 1);
@@ -92,21 +80,40 @@ std::string TakeAndBreak::name(const Move& move) const {
   return move.left.size() < 2 ? take : fmt::format("{} and split it into {}", take, sizes_text(move.left));
 }
 
-std::string TakeAndBreak::text() const {
-  return kind->name + "(" + kind->parameter + (kind->parameter.empty() || heaps.empty() ? "" : ", ") +
-         heaps_text(heaps) + ")";
+std::string TakeAndBreak::text(const State& state) const {
+  return kind->name + "(" + kind->parameter + (kind->parameter.empty() || state.heaps.empty() ? "" : ", ") +
+         heaps_text(state.heaps) + ")";
 }
 
-Gesture TakeAndBreak::gesture(const Move& move) const {
-  Gesture gesture = heap_gesture(heaps, move.heap, move.left.empty() ? 0 : move.left[0]);
-  if (kind->rows && gesture.choice.empty()) {
+namespace take_and_break {
+namespace {
+
+Picture picture(const TakeAndBreak& rules, const State& state) {
+  Picture picture = heaps_picture(state.heaps).in(rules.kind->rows ? Picture::Setting::pins : Picture::Setting::plain);
+  picture.origins = state.origins;
+  return picture;
+}
+
+Gesture gesture(const TakeAndBreak& rules, const State& state, const Move& move) {
+  Gesture gesture = heap_gesture(state.heaps, move.heap, move.left.empty() ? 0 : move.left[0]);
+  if (rules.kind->rows && gesture.choice.empty()) {
     while (gesture.clicks.size() < move.taken) gesture.clicks.push_back(gesture.clicks.back() + 1);
     gesture.taken = gesture.clicks;
   } else if (move.left.size() > 1) {
-    gesture.choice = name(move);
+    gesture.choice = rules.name(state, move);
     if (!gesture.taken.empty()) gesture.taken.resize(move.taken.convert_to<std::size_t>());
   }
   return gesture;
+}
+
+constexpr View view{.picture = hook<picture>, .gesture = hook<gesture>};
+
+}  // namespace
+
+}  // namespace take_and_break
+
+Facets TakeAndBreak::facets() {
+  return {.view = &take_and_break::view, .theorems = &take_and_break::theorems, .solvers = &take_and_break::solvers};
 }
 
 }  // namespace lastmove

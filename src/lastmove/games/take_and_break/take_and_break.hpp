@@ -2,57 +2,70 @@
 // rule says which amounts may be taken, and how many heaps each may leave (Guy and Smith, 1956).
 #pragma once
 
-#include <memory>
-
 #include "lastmove/heaps/heaps.hpp"
-#include "lastmove/rules/game.hpp"
+#include "lastmove/rules/ruleset.hpp"
 
 namespace lastmove {
+namespace take_and_break {
 
-struct TakeAndBreak {
-  /// One game of the family.
-  struct Kind {
-    std::string name;
-    /// The argument before the heaps, if there is one.
-    std::string parameter;
-    HeapRule rule;
-    /// The heaps are rows of pins, so it matters where they are taken from.
-    bool rows = false;
-  };
+/// One game of the family.
+struct Kind {
+  std::string name;
+  /// The argument before the heaps, if there is one.
+  std::string parameter;
+  HeapRule rule;
+  /// The heaps are rows of pins, so it matters where they are taken from.
+  bool rows = false;
+};
 
-  struct Move {
-    std::size_t heap;
-    Integer taken;
-    /// The heaps left, smallest first. A row leaves the pins before and the pins after, of which either may be none.
-    Heaps left;
-  };
-  using Visitor = FunctionRef<bool(const Move&)>;
-
-  std::shared_ptr<const Kind> kind;
+struct State {
   Heaps heaps;
   /// Where each row of pins stands, if they are few. That lays out the picture, and is no part of the position.
   std::vector<Cell> origins = {};
 
-  Traits traits() const;
-  bool moves(Player player, Visitor visit) const;
-  TakeAndBreak after(const Move& move) const;
-  std::string name(const Move& move) const;
-  std::string text() const;
-  Picture picture() const;
-  Gesture gesture(const Move& move) const;
+  static auto fields(auto& self) { return std::tie(self.heaps); }
+};
 
-  bool moves_for(const Split& split, Visitor visit) const;
+struct Move {
+  std::size_t heap;
+  Integer taken;
+  /// The heaps left, smallest first. A row leaves the pins before and the pins after, of which either may be none.
+  Heaps left;
+};
 
+extern const Theorems theorems;
+extern const Solvers solvers;
+
+// The games that users can name.
+Game read_subtraction(Arguments& arguments);
+Game read_octal(Arguments& arguments);
+Game read_kayles(Arguments& arguments);
+Game read_dawson_kayles(Arguments& arguments);
+Game read_grundy(Arguments& arguments);
+
+}  // namespace take_and_break
+
+struct TakeAndBreak : PackedRules<take_and_break::State, take_and_break::Move> {
+  using Visitor = FunctionRef<bool(const Move&)>;
+
+  std::shared_ptr<const take_and_break::Kind> kind;
+
+  static Facets facets();
+  std::string key() const { return text({}); }
+  std::string text(const State& state) const;
+  std::string name(const State& state, const Move& move) const;
+  static Traits traits(const State& state);
+
+  bool moves(const State& state, Player player, Visitor visit) const;
   /// Visits the move, or in a row the ways to make it from either end.
   bool visit_each_way(const Move& move, Visitor visit) const;
+  static State after(const State& state, const Move& move);
 
-  // theory.cpp
-  std::vector<Game> parts() const;
-  std::optional<LoneHeap> lone_heap() const;
-  std::optional<Proved<Integer>> nimber(NormalPlay play, Budget& budget) const;
-  bool moves_to(NormalPlay play, const Integer& nimber, Budget& budget, Visitor visit) const;
-  std::unique_ptr<Solver> solver(Convention convention, Budget& budget) const;
-  Explanation explain_value(NormalPlay play, Budget& budget) const;
+  static void parts(const State& state, auto& out) {
+    for (const Integer& heap : state.heaps) {
+      if (heap > 0) out.add(State{{heap}});
+    }
+  }
 };
 
 }  // namespace lastmove

@@ -1,19 +1,17 @@
 // Small heaps are the column and the row of a queen, which moves towards the corner.
 #include "lastmove/games/wythoff/wythoff.hpp"
 
-namespace lastmove {
+namespace lastmove::wythoff {
 namespace {
 
-std::optional<Cell> queen_of(const Wythoff& position) {
+std::optional<Cell> queen_of(const Heaps& heaps) {
   constexpr int farthest = 24;
-  if (position.heaps[0] > farthest || position.heaps[1] > farthest) return {};
-  return Cell{position.heaps[1].convert_to<int>(), position.heaps[0].convert_to<int>()};
+  if (heaps[0] > farthest || heaps[1] > farthest) return {};
+  return Cell{heaps[1].convert_to<int>(), heaps[0].convert_to<int>()};
 }
 
-}  // namespace
-
-Picture Wythoff::picture() const {
-  const std::optional<Cell> queen = queen_of(*this);
+Picture picture(const Heaps& heaps) {
+  const std::optional<Cell> queen = queen_of(heaps);
   if (!queen) return heaps_picture(heaps);
   Picture picture{Picture::Setting::corner};
   for (int row = 0; row <= queen->row; ++row) {
@@ -26,11 +24,15 @@ Picture Wythoff::picture() const {
   return picture;
 }
 
-Gesture Wythoff::gesture(const Move& move) const {
-  const std::optional<Cell> queen = queen_of(*this);
-  if (!queen) return heaps_gesture(heaps, after(move).heaps);
+Gesture gesture(const Heaps& heaps, const Changes& move) {
+  const std::optional<Cell> queen = queen_of(heaps);
+  if (!queen) return Wythoff::gesture(heaps, move);
   const auto index = [&](Cell cell) { return cell.row * (queen->column + 1) + cell.column; };
-  return {{index(*queen), index(queen_of(after(move)).value())}};
+  return {{index(*queen), index(queen_of(Wythoff::after(heaps, move)).value())}};
 }
 
-}  // namespace lastmove
+}  // namespace
+
+constinit const View view{.picture = hook<picture>, .gesture = hook<gesture>};
+
+}  // namespace lastmove::wythoff

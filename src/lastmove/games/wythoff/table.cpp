@@ -3,18 +3,20 @@
 #include <algorithm>
 #include <bit>
 
+#include <fmt/core.h>
+
 #include "lastmove/games/wythoff/wythoff.hpp"
-#include "lastmove/search/table_solver.hpp"
+#include "lastmove/heaps/table_solver.hpp"
 #include "lastmove/support/words.hpp"
 
-namespace lastmove {
+namespace lastmove::wythoff {
 namespace {
 
 constexpr std::uint64_t most_positions = 1'000'000'000;
 constexpr std::uint64_t largest_side = 100'000'000;
 
-bool fits_table(const Wythoff& position) {
-  const auto [smaller, larger] = std::minmax(position.heaps[0], position.heaps[1]);
+bool fits_table(const Heaps& heaps) {
+  const auto [smaller, larger] = std::minmax(heaps[0], heaps[1]);
   return larger <= largest_side && smaller * larger <= most_positions;
 }
 
@@ -58,10 +60,10 @@ std::size_t next_round(std::size_t index, std::size_t count) { return index + 1 
 class LineTable {
  public:
   /// Every value also goes into `all`, if that is given, row by row.
-  LineTable(const Wythoff& position, Convention convention, Budget& budget, Nimber* all = nullptr)
-      : swapped_(position.heaps[0] > position.heaps[1]), lease_(budget.memory) {
-    const auto [smaller, larger] = std::minmax(position.heaps[0], position.heaps[1]);
-    if (!fits_table(position)) {
+  LineTable(const Heaps& heaps, Convention convention, Budget& budget, Nimber* all = nullptr)
+      : swapped_(heaps[0] > heaps[1]), lease_(budget.memory) {
+    const auto [smaller, larger] = std::minmax(heaps[0], heaps[1]);
+    if (!fits_table(heaps)) {
       throw limit_error(fmt::format(
           "the value of wythoff is tabulated for heaps of up to {} whose product is at most {}; solve takes "
           "heaps of any size if the game is not in a sum",
@@ -74,11 +76,10 @@ class LineTable {
   static std::string_view method() { return "dense table"; }
   Nimber value() const { return last_row_.back(); }
 
-  Nimber value_after(const Wythoff::Move& move) const {
-    const bool in_smaller = (move.from == Wythoff::Move::first) != swapped_;
-    const std::vector<Nimber>& along_heap = in_smaller ? last_column_ : last_row_;
-    const std::vector<Nimber>& line = move.from == Wythoff::Move::both ? last_diagonal_ : along_heap;
-    return line[line.size() - 1 - move.count.convert_to<std::size_t>()];
+  Nimber value_after(const auto& move) const {
+    const std::vector<Nimber>& along_heap = (move[0].heap == 0) != swapped_ ? last_column_ : last_row_;
+    const std::size_t left = move[move.size() == 2 && swapped_ ? 1 : 0].size.template convert_to<std::size_t>();
+    return move.size() == 2 ? last_diagonal_[left] : along_heap[left];
   }
 
  private:
@@ -125,6 +126,8 @@ class LineTable {
   std::vector<Nimber> last_diagonal_;
 };
 
+using Tabled = TableSolver<Wythoff, LineTable>;
+
 /// Every value up to some pair of heaps, for a series of questions. Its sides double as they are passed.
 class WholeTable {
  public:
@@ -138,7 +141,7 @@ class WholeTable {
       const std::size_t columns = std::max(columns_, std::bit_ceil(larger + 1));
       if (std::uint64_t{rows} * columns > most_entries || !lease_.try_grow(rows * columns * sizeof(Nimber))) return {};
       std::vector<Nimber> values(rows * columns);
-      const LineTable filled({{rows - 1, columns - 1}}, Convention::normal, budget_, values.data());
+      const LineTable filled({rows - 1, columns - 1}, Convention::normal, budget_, values.data());
       values_ = std::move(values);
       lease_.resize(values_.size() * sizeof(Nimber));
       rows_ = rows;
@@ -157,9 +160,9 @@ class WholeTable {
 
 }  // namespace
 
-std::optional<Proved<Integer>> Wythoff::nimber(NormalPlay play, Budget& budget) const {
+std::optional<Proved<Integer>> nimber(const Heaps& heaps, NormalPlay play, Budget& budget) {
   if (heaps[0] == 0 || heaps[1] == 0) return {{heaps[0] + heaps[1], "nim-sum"}};
-  if (!fits_table(*this)) return {};
+  if (!fits_table(heaps)) return {};
   const auto look_up = [&](WholeTable& table) {
     return table.value(std::min(heaps[0], heaps[1]).convert_to<std::size_t>(),
                        std::max(heaps[0], heaps[1]).convert_to<std::size_t>());
@@ -167,20 +170,14 @@ std::optional<Proved<Integer>> Wythoff::nimber(NormalPlay play, Budget& budget) 
   if (const auto value =
           budget.tables.are_kept() ? look_up(budget.tables.lock<WholeTable>("", budget).table) : std::nullopt)
     return {{*value, LineTable::method()}};
-  return tabled_nimber<LineTable>(*this, play, budget);
+  return Tabled::nimber(heaps, play, budget);
 }
 
-bool Wythoff::moves_to(NormalPlay play, const Integer& nimber, Budget& budget,
-                       FunctionRef<bool(const Move&)> visit) const {
-  if (heaps[0] == 0 || heaps[1] == 0) {
-    const Move move{heaps[0] == 0 ? Move::second : Move::first, heaps[0] + heaps[1] - nimber};
-    return move.count <= 0 || visit(move);
-  }
-  return tabled_moves_to<LineTable>(*this, play, nimber, budget, visit);
+bool moves_to(const Heaps& heaps, NormalPlay play, const Integer& nimber, Budget& budget, MoveVisitor visit) {
+  if (heaps[0] == 0 || heaps[1] == 0) return nim::moves_to(heaps, play, nimber, budget, visit);
+  return Tabled::moves_to(heaps, play, nimber, budget, visit);
 }
 
-std::unique_ptr<Solver> Wythoff::solver(Convention convention, Budget& budget) const {
-  return std::make_unique<TableSolver<Wythoff, LineTable>>(*this, convention, budget);
-}
+constinit const Solvers solvers{.solver = hook<Tabled::make>};
 
-}  // namespace lastmove
+}  // namespace lastmove::wythoff

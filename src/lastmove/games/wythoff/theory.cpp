@@ -1,10 +1,12 @@
 // The losing positions are the pairs (⌊kφ⌋, ⌊kφ⌋ + k), where φ is the golden ratio. Under misère play (0,1) and (2,2)
 // replace (0,0) and (1,2). Either way, each heap size and each difference belongs to exactly one pair.
+#include <fmt/core.h>
+
 #include "lastmove/games/wythoff/wythoff.hpp"
-#include "lastmove/rules/compound/star.hpp"
 #include "lastmove/support/words.hpp"
 
 namespace lastmove {
+namespace wythoff {
 namespace {
 
 /// ⌊nφ⌋, exactly.
@@ -24,28 +26,24 @@ Integer partner(const Integer& heap, Convention convention) {
   return times_golden_ratio(k) == heap ? heap + k : times_golden_ratio(heap) - heap;
 }
 
-}  // namespace
-
-std::vector<Game> Wythoff::parts() const {
-  const auto [smaller, larger] = std::minmax(heaps[0], heaps[1]);
-  return {smaller == 0 ? Game(Star{larger}) : Game(Wythoff{{smaller, larger}})};
-}
-
-std::optional<Proved<bool>> Wythoff::verdict(Convention convention, Player /*player*/) const {
+std::optional<Proved<bool>> verdict(const Heaps& heaps, Convention convention, Player /*player*/) {
   const auto [smaller, larger] = std::minmax(heaps[0], heaps[1]);
   return {{smaller != smaller_heap(larger - smaller, convention), "golden-ratio pairs"}};
 }
 
-WinningMoves<Wythoff::Move> Wythoff::winning_moves(Convention convention, Player /*player*/) const {
+WinningMoves winning_moves(const Heaps& heaps, Convention convention, Player /*player*/) {
   const auto [smaller, larger] = std::minmax(heaps[0], heaps[1]);
-  std::vector<Move> moves{{Move::first, heaps[0] - partner(heaps[1], convention)},
-                          {Move::second, heaps[1] - partner(heaps[0], convention)},
-                          {Move::both, smaller - smaller_heap(larger - smaller, convention)}};
-  std::erase_if(moves, [](const Move& move) { return move.count <= 0; });
-  return {moves, true};
+  const Integer excess = smaller - smaller_heap(larger - smaller, convention);
+  WinningMoves winning{{}, true};
+  for (const std::size_t heap : {0U, 1U}) {
+    if (const Integer left = partner(heaps[1 - heap], convention); left < heaps[heap])
+      winning.moves.emplace_back(Changes(change(heap, left)));
+  }
+  if (excess > 0) winning.moves.emplace_back(Changes(change(0, heaps[0] - excess, 1, heaps[1] - excess)));
+  return winning;
 }
 
-Explanation Wythoff::explain_outcome(Convention convention, Budget& /*budget*/) const {
+Explanation explain_outcome(const Heaps& heaps, Convention convention, Budget& /*budget*/) {
   constexpr std::string_view topic = "golden-ratio pairs";
   const auto pair_text = [&](const Integer& k) {
     const Integer low = smaller_heap(k, convention);
@@ -59,15 +57,32 @@ Explanation Wythoff::explain_outcome(Convention convention, Budget& /*budget*/) 
            "so on. Each size and each difference belongs to one pair only, so no move leads from a pair to a pair.",
            convention == Convention::misere ? ", except that misère play changes the first two" : "", pair_text(0),
            pair_text(1), pair_text(2), pair_text(3))}};
-  const std::vector<Move> winning = winning_moves(convention, either_player).moves;
+  const std::vector<Game::Move> winning = winning_moves(heaps, convention, either_player).moves;
   std::string text =
       fmt::format("These heaps differ by k = {}, whose pair is {}. ", figure(difference), pair_text(difference));
-  text += winning.empty() ? "That is this position, so it is lost."
-                          : fmt::format("That is not this position, so a move reaches a pair: {}, which leaves {}.",
-                                        shortened(name(winning[0]), 100),
-                                        pair_text(abs(after(winning[0]).heaps[0] - after(winning[0]).heaps[1])));
+  if (winning.empty()) {
+    text += "That is this position, so it is lost.";
+  } else {
+    const auto& move = std::any_cast<const Changes&>(winning[0]);
+    const Heaps left = Wythoff::after(heaps, move);
+    text += fmt::format("That is not this position, so a move reaches a pair: {}, which leaves {}.",
+                        shortened(Wythoff::name(heaps, move), 100), pair_text(abs(left[0] - left[1])));
+  }
   steps.push_back({topic, text});
   return steps;
+}
+
+constexpr Theorems theorems{.nimber = hook<nimber>,
+                            .moves_to = hook<moves_to>,
+                            .verdict = hook<verdict>,
+                            .winning_moves = hook<winning_moves>,
+                            .explain_outcome = hook<explain_outcome>};
+
+}  // namespace
+}  // namespace wythoff
+
+Facets Wythoff::facets() {
+  return {.view = &wythoff::view, .theorems = &wythoff::theorems, .solvers = &wythoff::solvers};
 }
 
 }  // namespace lastmove

@@ -2,74 +2,48 @@
 // by Wythoff (1907).
 #pragma once
 
-#include <array>
-
-#include <fmt/core.h>
-
-#include "lastmove/games/about.hpp"
-#include "lastmove/heaps/heaps.hpp"
-#include "lastmove/rules/game.hpp"
+#include "lastmove/games/nim/nim.hpp"
 
 namespace lastmove {
 
-struct Wythoff {
-  struct Move {
-    enum From : std::uint8_t { first, second, both } from;
-    Integer count;
-  };
-
-  std::array<Integer, 2> heaps;
-
-  static About about() {
-    return {.name = "wythoff",
-            .usage = "wythoff(heap, heap)",
-            .rules = "Take any number of counters from one heap, or the same number from both.",
-            .examples = {"wythoff(7,9)", "wythoff(10^30,2^101)"}};
-  }
-
-  static Wythoff read(Arguments& arguments) {
+struct Wythoff : HeapGame<Wythoff> {
+  static Game read(Arguments& arguments) {
     if (arguments.count_from(0) != 2) throw arguments.misuse();
-    const Heaps given = read_heaps(arguments);
-    return {{given[0], given[1]}};
+    return {Wythoff(), read_heaps(arguments)};
   }
 
-  std::string text() const { return "wythoff(" + heaps_text(heaps) + ")"; }
-  static Traits traits() { return {.impartial = true}; }
+  static Facets facets();
+  static std::string key() { return "wythoff"; }
+  static std::string text(const Heaps& heaps) { return "wythoff(" + heaps_text(heaps) + ")"; }
+  static Traits traits(const auto& /*heaps*/) { return {.impartial = true}; }
 
-  bool moves(Player /*player*/, const auto& visit) const {
-    for (const Move::From from : {Move::first, Move::second, Move::both}) {
-      const Integer& most = from == Move::both ? std::min(heaps[0], heaps[1]) : heaps[from];
-      for (Move move{from, 1}; move.count <= most; ++move.count) {
-        if (!visit(move)) return false;
-      }
+  template <class AnyHeaps>
+  static bool moves(const AnyHeaps& heaps, Player player, const auto& visit) {
+    if (!Nim::moves(heaps, player, visit)) return false;
+    for (typename AnyHeaps::value_type count = 1; count <= std::min(heaps[0], heaps[1]); ++count) {
+      if (!visit(change(0, heaps[0] - count, 1, heaps[1] - count))) return false;
     }
     return true;
   }
 
-  Wythoff after(const Move& move) const {
-    return {{move.from == Move::second ? heaps[0] : heaps[0] - move.count,
-             move.from == Move::first ? heaps[1] : heaps[1] - move.count}};
+  static void parts(auto heaps, auto& out) {
+    if (heaps[0] > heaps[1]) std::swap(heaps[0], heaps[1]);
+    heaps[0] == 0 ? out.add_nim_heap(heaps[1]) : out.add(heaps);
   }
 
-  static std::string name(const Move& move) {
-    constexpr std::array places{"heap 1", "heap 2", "both heaps"};
-    return fmt::format("take {} from {}", to_decimal(move.count), places[move.from]);
+  static std::string name(const Heaps& heaps, const Changes& move) {
+    return move.size() == 1 ? Nim::name(heaps, move)
+                            : "take " + to_decimal(heaps[0] - move[0].size) + " from both heaps";
   }
-
-  // picture.cpp
-  Picture picture() const;
-  Gesture gesture(const Move& move) const;
-
-  // theory.cpp
-  std::vector<Game> parts() const;
-  std::optional<Proved<bool>> verdict(Convention convention, Player player) const;
-  WinningMoves<Move> winning_moves(Convention convention, Player player) const;
-  Explanation explain_outcome(Convention convention, Budget& budget) const;
-
-  // table.cpp
-  std::optional<Proved<Integer>> nimber(NormalPlay play, Budget& budget) const;
-  bool moves_to(NormalPlay play, const Integer& nimber, Budget& budget, FunctionRef<bool(const Move&)> visit) const;
-  std::unique_ptr<Solver> solver(Convention convention, Budget& budget) const;
 };
 
+namespace wythoff {
+
+extern const View view;
+extern const Solvers solvers;
+
+std::optional<Proved<Integer>> nimber(const Heaps& heaps, NormalPlay play, Budget& budget);
+bool moves_to(const Heaps& heaps, NormalPlay play, const Integer& nimber, Budget& budget, MoveVisitor visit);
+
+}  // namespace wythoff
 }  // namespace lastmove

@@ -1,50 +1,26 @@
 #pragma once
 
-#include "lastmove/rules/game.hpp"
+#include "lastmove/rules/ruleset.hpp"
 
 namespace lastmove {
 
-/// A game in which either player may make either's moves.
-struct Impartial {
-  struct Move {
-    Player owner;
-    Game::Move move;
-  };
-
-  Game game;
-
-  Traits traits() const {
-    Traits own = game.traits();
-    own.impartial = true;
-    return own;
-  }
-
-  bool moves(Player /*player*/, const auto& visit) const {
-    return std::all_of(both_players.begin(), both_players.end(), [&](Player owner) {
-      return game.moves(owner, [&](const Game::Move& move) { return visit(Move{owner, move}); });
-    });
-  }
-
-  Game after(const Move& move) const { return of(game.after(move.move)); }
-  std::string name(const Move& move) const { return game.name(move.move) + " as " + std::string(name_of(move.owner)); }
-  std::string text() const { return "impartial(" + game.text() + ")"; }
-  Picture picture() const { return game.picture().qualified("impartial"); }
-
-  Gesture gesture(const Move& move) const {
-    Gesture own = game.gesture(move.move);
-    own.choice.append(own.choice.empty() ? "as " : " as ").append(name_of(move.owner));
-    return own;
-  }
-
-  std::vector<Game> parts() const {
-    std::vector<Game> each = game.parts();
-    for (Game& part : each) part = of(part);
-    return each;
-  }
-
-  void require_ending(Budget& budget) const { game.require_ending(budget); }
-
-  static Game of(const Game& game) { return game.traits().impartial ? game : Game(Impartial{game}); }
+/// A move, and whose it is in the game that it comes from.
+struct OwnedMove {
+  Player owner;
+  Game::Move move;
 };
+
+/// A game in which either player may make either's moves. What is known of the game's value says nothing of this one.
+struct Impartial : UnpackedRules<Game, OwnedMove> {
+  static Facets facets();
+  static Traits traits(const Game& game);
+  static bool moves(const Game& game, Player player, FunctionRef<bool(const Move&)> visit);
+  static Game after(const Game& game, const Move& move);
+  static void parts(const Game& game, auto& out) { out.add_parts_of(game, Sides::both); }
+  static std::string name(const Game& game, const Move& move);
+  static std::string text(const Game& game) { return "impartial(" + game.text() + ")"; }
+};
+
+Game impartial_of(const Game& game);
 
 }  // namespace lastmove

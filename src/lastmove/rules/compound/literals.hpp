@@ -1,9 +1,9 @@
+// Games that are written as values or in braces.
 #pragma once
 
-#include <memory>
 #include <mutex>
 
-#include "lastmove/rules/game.hpp"
+#include "lastmove/rules/ruleset.hpp"
 
 namespace lastmove {
 
@@ -16,56 +16,47 @@ struct SharedForms {
 };
 
 /// A value as a game, whose moves are those of its canonical form: `3/4`, `^*`, `Tiny(2)`.
-struct Canonical {
-  using Move = Form;
-
+struct Canonical : UnpackedRules<Form, Form> {
   std::shared_ptr<SharedForms> store;
-  Form value;
 
-  static Traits traits() { return {.impartial = false}; }
-  bool moves(Player player, FunctionRef<bool(const Move&)> visit) const;
-  Canonical after(Move option) const { return {store, option}; }
-  std::string name(Move option) const { return "move to " + after(option).text(); }
-  std::string text() const;
-  Picture picture() const { return Picture::of_formula(text()); }
-  Gesture gesture(Move option) const { return {{0}, name(option)}; }
+  static Facets facets();
+  static Traits traits(Form /*value*/) { return {.impartial = false, .small = true}; }
+  bool moves(Form value, Player player, FunctionRef<bool(const Form&)> visit) const;
+  static Form after(Form /*value*/, Form option) { return option; }
+  static void parts(Form value, auto& out) { out.add(value); }
+  std::string name(Form /*value*/, Form option) const { return "move to " + text(option); }
+  std::string text(Form value) const;
 
-  Canonical negative() const;
-  std::optional<Proved<Form>> form(NormalPlay play, Forms& forms, Budget& budget) const;
-  static bool is_small() { return true; }
+  Game negative(Form value) const;
 };
 
-/// A game given by its options, as in `{1,*|-1}`. Nothing is simplified, so it is as good under misère play.
-struct Braces {
-  struct Move {
-    Player player;
-    std::size_t index;
-  };
+struct OptionLists {
+  /// Left's, then Right's.
+  std::array<std::vector<Game>, 2> options = {};
+  std::string text = "{";
+  Traits traits{.impartial = false, .small = true};
+};
 
+/// A game given by its options, as in `{1,*|-1}`. Nothing is simplified, so it is as good under misère play. A move is
+/// the option itself.
+struct Braces : UnpackedRules<std::shared_ptr<const OptionLists>, Game> {
   /// Drops repeated options.
-  explicit Braces(const std::array<std::vector<Game>, 2>& given);
-
+  static Game of(const std::array<std::vector<Game>, 2>& options);
   /// Right's options are the negatives of these. Only these are written, or nested ones would double at each level.
-  static Braces plus_or_minus(const std::vector<Game>& left);
-
+  static Game plus_or_minus(const std::vector<Game>& left);
   /// Both players have these options, which are written once and must be impartial.
-  static Braces impartial(const std::vector<Game>& options);
+  static Game impartial(const std::vector<Game>& options);
 
-  Traits traits() const { return {.impartial = impartial_}; }
-  bool moves(Player player, FunctionRef<bool(const Move&)> visit) const;
-  const Game& after(const Move& move) const { return options_[index_of(move.player)][move.index]; }
-  std::string name(const Move& move) const { return "move to " + after(move).text(); }
-  std::string text() const { return text_; }
-  Picture picture() const { return Picture::of_formula(text_); }
-  Gesture gesture(const Move& move) const { return {{0}, name(move)}; }
+  static Facets facets();
+  static Traits traits(const State& game) { return game->traits; }
+  static Game after(const State& /*game*/, const Game& option) { return option; }
+  static void parts(const State& game, auto& out) { out.add(game); }
+  static std::string name(const State& /*game*/, const Game& option) { return "move to " + option.text(); }
+  static std::string text(const State& game) { return game->text; }
 
-  bool is_small() const { return small_; }
-
- private:
-  std::array<std::vector<Game>, 2> options_;
-  std::string text_ = "{";
-  bool small_ = true;
-  bool impartial_ = false;
+  static bool moves(const State& game, Player player, const auto& visit) {
+    return std::all_of(game->options[index_of(player)].begin(), game->options[index_of(player)].end(), visit);
+  }
 };
 
 }  // namespace lastmove

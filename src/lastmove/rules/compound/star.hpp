@@ -1,41 +1,35 @@
 #pragma once
 
-#include "lastmove/rules/game.hpp"
+#include "lastmove/rules/ruleset.hpp"
+#include "lastmove/theory/nimbers.hpp"
 
 namespace lastmove {
 
-/// The game `*n`, a single Nim heap. A ruleset whose `parts` are stars gets the theory of Nim under both conventions.
-struct Star {
-  using Move = Integer;  // what is left
-
+struct NimHeap {
   Integer size;
 
-  static Traits traits() { return {.impartial = true}; }
+  static auto fields(auto& self) { return std::tie(self.size); }
+};
 
-  bool moves(Player /*player*/, const auto& visit) const {
-    for (Integer left = 0; left < size; ++left) {
+/// The game `*n`, a single Nim heap. A move is the size that it leaves.
+struct Star : PackedRules<NimHeap, Integer> {
+  static Facets facets();
+  static std::string key() { return "star"; }
+  static Traits traits(const NimHeap& /*heap*/) { return {.impartial = true}; }
+
+  static bool moves(const NimHeap& heap, Player /*player*/, const auto& visit) {
+    for (Integer left = 0; left < heap.size; ++left) {
       if (!visit(left)) return false;
     }
     return true;
   }
 
-  static Star after(const Move& left) { return {left}; }
-  static std::string name(const Move& left) { return "move to " + nimber_text(left); }
-  std::string text() const { return nimber_text(size); }
-
-  Picture picture() const {
-    Picture picture;
-    picture.add_heap(0, size);
-    picture.captions.push_back({{0, -1}, "*"});
-    return picture;
-  }
-
-  Gesture gesture(const Move& left) const { return Gesture::on_heap(0, size, left); }
-
-  std::optional<Proved<Integer>> nimber(NormalPlay /*play*/, Budget& /*budget*/) const { return {{size, "nim-sum"}}; }
-  bool moves_to(NormalPlay /*play*/, const Integer& nimber, Budget& /*budget*/, const auto& visit) const {
-    return nimber >= size || visit(nimber);
-  }
+  static NimHeap after(const NimHeap& /*heap*/, const Integer& left) { return {left}; }
+  static void parts(const NimHeap& heap, auto& out) { out.add_nim_heap(heap.size); }
+  static std::string name(const NimHeap& /*heap*/, const Integer& left) { return "move to " + nimber_text(left); }
+  static std::string text(const NimHeap& heap) { return nimber_text(heap.size); }
 };
+
+Game star(Integer size);
 
 }  // namespace lastmove

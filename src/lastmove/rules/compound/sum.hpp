@@ -1,33 +1,26 @@
 #pragma once
 
-#include <cstddef>
-#include <vector>
-
-#include "lastmove/rules/game.hpp"
+#include "lastmove/rules/ruleset.hpp"
 
 namespace lastmove {
 
-/// Games side by side: a move is made in one of them.
-struct Sum {
-  struct Move {
-    std::size_t summand;
-    Game::Move move;
-  };
+struct SumMove {
+  std::size_t summand;
+  Game::Move move;
+};
 
-  std::vector<Game> summands;
+/// Games side by side: a move is made in one of them. The analysis asks each summand what is known of it.
+struct Sum : UnpackedRules<std::vector<Game>, SumMove> {
+  static Facets facets();
+  static Traits traits(const State& summands);
+  static bool moves(const State& summands, Player player, FunctionRef<bool(const Move&)> visit);
+  static State after(State summands, const Move& move);
+  static std::string name(const State& summands, const Move& move);
+  static std::string text(const State& summands);
 
-  Traits traits() const;
-  bool moves(Player player, FunctionRef<bool(const Move&)> visit) const;
-  Sum after(const Move& move) const;
-  std::string name(const Move& move) const;
-  std::string text() const;
-  Picture picture() const;
-  Gesture gesture(const Move& move) const;
-  std::vector<Game> parts() const;
-  std::optional<Move> image(const Move& move) const;
-  std::optional<Sum> edited(int spot) const;
-  void require_ending(Budget& budget) const;
-  bool is_small() const;
+  static void parts(const State& summands, auto& out) {
+    for (const Game& summand : summands) out.add_parts_of(summand);
+  }
 };
 
 /// The sum of the games, with no sum inside it. A lone game is its own sum, and no games make 0.

@@ -114,9 +114,9 @@ class Expansion {
       offset_ ^= values.least();
       return;
     }
-    const auto key = space_.key(part);
+    const auto& key = space_.key(part);
     const std::uint64_t hash = table_.hash(key);
-    table_.prefetch(hash);
+    table_.prefetch(key, hash);
     slots_.push_back({part, key, hash, {}});
   }
 

@@ -1,5 +1,7 @@
 // What the search adds to a space's estimate of an option's difficulty. An option is worth trying early if it is cheap
-// to decide and likely to have the value wanted. The figures were fitted to node counts; see docs/architecture.md.
+// to decide and likely to have the value wanted. The figures affect speed only. They were fitted together with Cram's
+// own weights, by simultaneous perturbation (SPSA), to minimise the logarithm of the nodes on boards from 3×12 to 7×7,
+// nearly all with cells filled at random.
 #pragma once
 
 #include <algorithm>

@@ -1,5 +1,5 @@
 // What the nimber search needs to know of a game. A ruleset's tuned solver is a space with a compact position;
-// every other ruleset is searched through the spaces of generic_solver.cpp.
+// every other ruleset is searched through the spaces of packed parts in generic_solver.cpp.
 #pragma once
 
 #include <concepts>
@@ -20,7 +20,7 @@ concept Space = requires(S space, const typename S::Part& part) {
   typename S::Table;
   { S::nimbers_add } -> std::convertible_to<bool>;
   // Parts with equal keys have equal values.
-  { space.key(part) } -> std::same_as<typename S::Table::Key>;
+  { space.key(part) } -> std::convertible_to<typename S::Table::Key>;
   // What theorems say of the value. A part without options has the value 0, unless this says otherwise.
   { space.known(part) } -> std::same_as<ValueSet>;
   // A guess at the work of solving the part: 100 more stands for about three times the nodes.

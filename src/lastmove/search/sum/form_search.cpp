@@ -1,54 +1,85 @@
 #include "lastmove/search/sum/form_search.hpp"
 
-#include <deque>
-
+#include "lastmove/search/depth_first.hpp"
 #include "lastmove/search/generic_solver.hpp"
+#include "lastmove/search/sum/sum_coding.hpp"
 #include "lastmove/theory/partizan/form_coding.hpp"
 
 namespace lastmove {
 
-/// A part whose options are evaluated up to this move, which leaves the parts in `pending` and others worth `subtotal`.
-struct FormSearch::Frame {
-  Game game;
-  std::string key;
-  std::vector<std::pair<Player, Game::Move>> moves = {};
-  Options options = {};
-  std::optional<Player> mover = {};
-  std::vector<Game> pending = {};
-  Form subtotal = Form::zero;
+/// A node is a part without its minus, and the option of its parent that it adds to.
+struct FormSearch::Problem {
+  struct Node {
+    Key key;
+    bool is_negated;
+    Player player;
+    std::size_t option;
+  };
+  using Value = Form;
+  using Tally = Options;
+
+  FormSearch& search;
+
+  Node node_for(Part part, Player player = Player::left, std::size_t option = 0) const {
+    const bool is_negated = part.sides == Sides::exchanged;
+    return {search.rules_.key_of(is_negated ? part.negated() : part), is_negated, player, option};
+  }
+
+  std::optional<Form> known(const Node& node) const {
+    if (const auto found = search.known_.find(node.key); found != search.known_.end()) return found->second;
+    const std::optional<Form> form = search.without_options(only_part(node.key));
+    return form ? search.remember(node.key, *form) : form;
+  }
+
+  void expand(const Node& node, Options& options, const auto& visit) const {
+    for (const Player player : both_players) {
+      FormList& own = options[index_of(player)];
+      search.rules_.options(only_part(node.key), player, [&](std::string_view option) {
+        own.push_back(Form::zero);
+        for_each_part(option, [&](Part part) { visit(node_for(part, player, own.size() - 1)); });
+        return true;
+      });
+    }
+  }
+
+  bool add(Options& options, const Node& child, Form form) const {
+    Form& total = options[index_of(child.player)][child.option];
+    total = search.forms_.sum(total, child.is_negated ? search.forms_.negative(form) : form);
+    return false;
+  }
+
+  Form finish(const Node& node, Options& options, std::uint64_t /*nodes*/) const {
+    return search.remember(node.key, search.forms_.with_options(std::move(options)));
+  }
+
+  static void order(std::span<Node> /*children*/) {}
+  static std::size_t bytes(const Node& node) { return node.key.allocated() + 2 * sizeof(Form); }
 };
 
-std::optional<Form> FormSearch::without_options(const Game& part) {
-  if (const auto known = part.form(NormalPlay{}, forms_, budget_)) {
-    note_method(known->theorem);
-    return known->value;
+std::optional<Form> FormSearch::without_options(Part part) {
+  if (!part.is_impartial() && rules_.facets(part).theorems->form != nullptr) {
+    if (const auto known = rules_.game(part).form(NormalPlay{}, forms_, budget_)) {
+      note_method(known->theorem);
+      return known->value;
+    }
   }
   note_method(canonical_forms);
-  if (!part.traits().impartial) return {};
-  if (const auto known = part.nimber(NormalPlay{}, budget_)) return forms_.of({0, 0, known->value});
-  return forms_.of({0, 0, solver_for(part, Convention::normal, budget_)->value([](Nimber /*bound*/) {})});
+  if (!part.is_impartial()) return {};
+  const Game game = rules_.game(part);
+  if (const auto known = game.nimber(NormalPlay{}, budget_)) return forms_.of({0, 0, known->value});
+  return forms_.of({0, 0, solver_for(game, Convention::normal, budget_)->value([](Nimber /*bound*/) {})});
 }
 
-void FormSearch::remember(std::string key, Form form) {
-  lease_.grow(6 * (sizeof(std::pair<std::string, Form>)) + key.size());
-  known_.emplace(std::move(key), form);
+Form FormSearch::remember(const Key& key, Form form) {
+  // The map may have four buckets for an entry, and two more while it grows.
+  lease_.grow(6 * (sizeof(Key) + 2 * sizeof(Form)) + key.allocated());
+  return known_[key] = form;
 }
 
-void FormSearch::save(Encoder& out) const {
-  FormEncoder forms(forms_, out);
-  for (const auto& [key, form] : known_) {
-    out.text(key);
-    forms.write(form);
-  }
-}
-
-void FormSearch::load(Decoder& in) {
-  FormDecoder forms(forms_, in);
-  while (!in.at_end()) {
-    std::string key = in.text();
-    remember(std::move(key), forms.read());
-  }
-  method_ = canonical_forms;
+Form FormSearch::of(Part part) {
+  Problem problem{*this};
+  const Form form = depth_first(problem, problem.node_for(part), budget_);
+  return part.sides == Sides::exchanged ? forms_.negative(form) : form;
 }
 
 Form FormSearch::of(const Game& position) {
@@ -56,45 +87,30 @@ Form FormSearch::of(const Game& position) {
     note_method(known->theorem);
     return known->value;
   }
-  // The path is kept on the heap. Its first frame stands for the question, and has no moves.
-  std::deque<Frame> path{{.game = position, .key = "", .pending = position.parts()}};
-  Lease path_memory(budget_.memory);
-  const auto bytes_of = [](const Frame& frame) {
-    return 4 * (sizeof(Frame) + frame.key.size() + frame.moves.capacity() * sizeof(frame.moves[0]));
-  };
-  while (true) {
-    Frame& frame = path.back();
-    if (!frame.pending.empty()) {
-      const Game& part = frame.pending.back();
-      std::string key = part.text();
-      if (const auto found = known_.find(key); found != known_.end()) {
-        frame.subtotal = forms_.sum(frame.subtotal, found->second);
-        frame.pending.pop_back();
-      } else if (const std::optional<Form> form = without_options(part)) {
-        remember(std::move(key), *form);
-      } else {
-        budget_.spend(1);
-        Frame& next = path.emplace_back(Frame{part, std::move(key)});
-        for (const Player player : both_players) {
-          for (Game::Move& move : part.move_list(player)) next.moves.emplace_back(player, std::move(move));
-        }
-        path_memory.grow(bytes_of(next));
-      }
-      continue;
-    }
-    if (path.size() == 1) return frame.subtotal;
-    if (frame.mover) frame.options[index_of(*frame.mover)].push_back(std::exchange(frame.subtotal, Form::zero));
-    if (frame.moves.empty()) {
-      path_memory.resize(path_memory.bytes() - bytes_of(frame));
-      remember(std::move(frame.key), forms_.with_options(std::move(frame.options)));
-      path.pop_back();
-    } else {
-      budget_.check();
-      frame.mover = frame.moves.back().first;
-      frame.pending = frame.game.after(frame.moves.back().second).parts();
-      frame.moves.pop_back();
-    }
+  position.require_ending(budget_);
+  Form total = Form::zero;
+  for_each_part(rules_.parts_of(position).bytes(), [&](Part part) {
+    budget_.check();
+    total = forms_.sum(total, of(part));
+  });
+  return total;
+}
+
+void FormSearch::save(Encoder& out) const {
+  SumEncoder<FormEncoder, Form> parts(rules_.kinds(), {forms_, out}, out);
+  for (const auto& [key, form] : known_) {
+    parts.write(key.bytes());
+    parts.forms().write(form);
   }
+}
+
+void FormSearch::load(Decoder& in) {
+  SumDecoder parts(rules_, FormDecoder(forms_, in), in);
+  while (!in.at_end()) {
+    const Key key = parts.read();
+    remember(key, parts.forms().read());
+  }
+  method_ = canonical_forms;
 }
 
 }  // namespace lastmove

@@ -1,23 +1,19 @@
 #pragma once
 
-#include <string>
-#include <string_view>
-
-#include <tsl/robin_map.h>
-
-#include "lastmove/rules/game.hpp"
+#include "lastmove/search/part_rules.hpp"
 #include "lastmove/support/files/coding.hpp"
 
 namespace lastmove {
 
-/// The canonical forms of any positions under normal play. Each part is evaluated once: by its ruleset if that knows
-/// how, and else from its options.
+/// The canonical forms of any positions under normal play. Each part is evaluated once, for itself and its negative: by
+/// its ruleset if that knows how, and else from its options.
 class FormSearch {
  public:
-  FormSearch(Forms& forms, Budget& budget) : forms_(forms), budget_(budget), lease_(budget.memory) {}
+  FormSearch(Forms& forms, Budget& budget) : forms_(forms), budget_(budget), lease_(budget.memory), rules_(budget) {}
 
-  /// Throws `Stopped`.
+  /// These throw `Stopped`.
   Form of(const Game& position);
+  Form of(Part part);
 
   /// The theorem that gave every part so far, if one did.
   std::string_view method() const { return method_.empty() ? canonical_forms : method_; }
@@ -26,19 +22,20 @@ class FormSearch {
   void load(Decoder& in);
 
  private:
-  struct Frame;
+  struct Problem;
 
-  std::optional<Form> without_options(const Game& part);
+  std::optional<Form> without_options(Part part);
   void note_method(std::string_view method) {
     method_ = method_.empty() || method_ == method ? method : canonical_forms;
   }
-  void remember(std::string key, Form form);
+  Form remember(const Key& key, Form form);
 
   Forms& forms_;
   Budget& budget_;
   Lease lease_;
+  PartRules rules_;
   std::string_view method_;
-  tsl::robin_map<std::string, Form> known_;
+  tsl::robin_map<Key, Form, Key::Hash> known_;
 };
 
 }  // namespace lastmove

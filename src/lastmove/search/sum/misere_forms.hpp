@@ -3,46 +3,46 @@
 
 #include <tsl/robin_set.h>
 
-#include "lastmove/rules/game.hpp"
+#include "lastmove/search/sum/sum_coding.hpp"
 #include "lastmove/theory/misere/forms.hpp"
 
 namespace lastmove {
 
 class MisereForms {
  public:
-  explicit MisereForms(Budget& budget) : forms(budget), budget_(budget), lease_(budget.memory) {}
+  explicit MisereForms(Budget& budget) : forms(budget), budget_(budget), lease_(budget.memory), rules_(budget) {}
 
-  /// Calls `use` on the question's store.
-  static decltype(auto) with(Budget& budget, const auto& use) {
-    return use(budget.tables.lock<MisereForms>("", budget).table);
-  }
+  static Locked<MisereForms> of(Budget& budget) { return budget.tables.lock<MisereForms>("", budget); }
 
   /// Throws `Stopped`.
-  misere::Form of(const Game& position, misere::Effort& effort);
+  misere::Form form_of(const Game& position, misere::Effort& effort) {
+    return of_sum(rules_.parts_of(position).bytes(), effort);
+  }
 
-  /// The form of a position that does not split, if that is quick to find.
-  std::optional<misere::Form> of_small(const Game& part);
+  /// The form of a position, if those of its parts are quick to find.
+  std::optional<misere::Form> of_small(const Game& position);
+
+  /// Writes the part, or if it is small its canonical form.
+  void write_simplified(Part part, Packer& out);
+  /// Writes a form as a Nim heap if it is one, and else as a handle and perhaps a `*`. The search cancels those in
+  /// pairs.
+  void write(misere::Form form, Packer& out);
 
   misere::Forms forms;
 
  private:
-  misere::Form of_part(const Game& part, misere::Effort& effort);
+  misere::Form of_sum(std::string_view sum, misere::Effort& effort);
+  misere::Form of_part(Part part, misere::Effort& effort);
+  std::optional<misere::Form> of_small(Part part);
 
   Budget& budget_;
   Lease lease_;
-  tsl::robin_map<std::string, misere::Form> known_;
+  PartRules rules_;
+  tsl::robin_map<Key, misere::Form, Key::Hash> known_;
   std::size_t depth_ = 0;
   /// The parts that were being worked out when a quick attempt gave up.
-  tsl::robin_set<std::string> large_;
+  tsl::robin_set<Key, Key::Hash> large_;
   bool quick_ = false;
 };
-
-constexpr char handle_mark = '#';
-inline std::string handle_text(misere::Form form) {
-  return handle_mark + std::to_string(static_cast<std::size_t>(form));
-}
-
-/// The position's parts, with each small one replaced by its canonical form. Their texts are only handles.
-std::vector<Game> simplified_parts(const Game& position, Budget& budget);
 
 }  // namespace lastmove

@@ -7,8 +7,8 @@
 
 #include <optional>
 
-#include "lastmove/search/sum/atoms.hpp"
-#include "lastmove/search/tables/text_table.hpp"
+#include "lastmove/search/sum/sum_rules.hpp"
+#include "lastmove/search/tables/part_table.hpp"
 
 namespace lastmove {
 
@@ -17,13 +17,17 @@ class MultiplayerSearch {
   static constexpr int most_players = 1'000;
 
   MultiplayerSearch(int players, Convention convention, Budget& budget)
-      : players_(players), misere_(convention == Convention::misere), budget_(budget), cache_(budget), table_(budget) {}
+      : players_(players),
+        misere_(convention == Convention::misere),
+        budget_(budget),
+        rules_(budget, SumRules::Simplify::nothing),
+        table_(budget) {}
 
   /// The mover's rank, from 0 for the first. Throws `Stopped`, or an `Error` if play can go on for ever.
   int rank(const Game& position);
 
   /// The rank, if the position has ended or Li's theorem gives it.
-  std::optional<int> known_rank(const Game& position) { return known_rank(cache_.atoms_of(position)); }
+  std::optional<int> known_rank(const Game& position) { return known_rank(rules_.key_of(position, either_player)); }
 
   /// The rank of whoever moved to a position in which the next player has this rank.
   int rank_before(int next) const { return (next + (misere_ ? players_ - 1 : 1)) % players_; }
@@ -32,17 +36,15 @@ class MultiplayerSearch {
   int winner(int rank) const { return (misere_ ? (players_ - rank) % players_ : rank) + 1; }
 
  private:
-  struct Frame;
+  struct Problem;
 
-  std::optional<int> known_rank(const Atoms& atoms) const;
-  std::optional<int> looked_up(const Atoms& atoms) const;
-  Frame expand(const Atoms& atoms);
+  std::optional<int> known_rank(const Key& sum) const;
 
   int players_;
   bool misere_;
   Budget& budget_;
-  AtomCache cache_;
-  TextTable table_;
+  SumRules rules_;
+  PartTable table_;
 };
 
 }  // namespace lastmove

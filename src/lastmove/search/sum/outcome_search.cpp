@@ -1,169 +1,169 @@
 #include "lastmove/search/sum/outcome_search.hpp"
 
 #include <algorithm>
-#include <cstring>
-#include <deque>
+#include <numeric>
 
 #include "lastmove/rules/compound/sum.hpp"
+#include "lastmove/search/depth_first.hpp"
+#include "lastmove/search/sum/sum_coding.hpp"
 #include "lastmove/theory/partizan/form_coding.hpp"
 
 namespace lastmove {
 namespace {
 
-/// The bytes that a key starts with. The large parts' texts follow.
-struct KeyStart {
-  Form small;
-  Form tall;
-  std::uint32_t mover;
+// In a key the two values are parts, which their sides tell apart.
+constexpr Sides small_mark = Sides::both;
+constexpr Sides tall_mark = Sides::either;
 
-  std::string bytes() const { return {reinterpret_cast<const char*>(this), sizeof(KeyStart)}; }
-};
+Key key_with_values(std::vector<Part>& large, Form small, Form tall, PartRules& rules) {
+  const FormPart small_part(small, small_mark);
+  const FormPart tall_part(tall, tall_mark);
+  if (small != Form::zero) large.push_back(small_part.part());
+  if (tall != Form::zero) large.push_back(tall_part.part());
+  return rules.key_of(large);
+}
 
 }  // namespace
 
-struct OutcomeSearch::Frame {
-  std::string key;
-  Player mover;
-  std::uint64_t nodes_before;
-  bool wins = false;
-  /// The options that were not known at first, the likeliest to win last.
-  std::vector<Position> open = {};
+/// Whether Left wins moving first.
+struct OutcomeSearch::Problem {
+  struct Node {
+    Key key;
+    /// For a position that is only a value.
+    std::optional<bool> wins = {};
+    /// How good the position looks for the player who moved to it.
+    int promise = 0;
+  };
+  using Value = bool;
+  using Tally = bool;
+
+  OutcomeSearch& search;
+  std::vector<Part> large = {};
+  std::vector<int> promises = {};
+  std::vector<Part> option = {};
+
+  std::optional<bool> known(const Node& node) const {
+    if (node.wins) return node.wins;
+    const ValueSet stored = search.table_.find(node.key, node.key.hash());
+    return stored.decides(0) ? std::optional(!stored.allows(0)) : std::nullopt;
+  }
+
+  // Leaving the opponent few moves is both likely to win and quick to check.
+  static int promise_of(const PartSize& size) { return size.moves[1] - 2 * size.moves[0]; }
+
+  // The position is negated first, and its options are then Right's.
+  void expand(const Node& node, bool& /*wins*/, const auto& visit) {
+    Forms& forms = search.forms_;
+    Position values;
+    large.clear();
+    promises.clear();
+    for_each_part(node.key.bytes(), [&](Part part) {
+      if (part.kind != Kinds::form)
+        return promises.push_back(promise_of(search.rules_.size(large.emplace_back(part.negated()))));
+      (part.sides == small_mark ? values.small : values.tall) = forms.negative(FormPart<Form>::form_in(part));
+    });
+    const int promise = std::accumulate(promises.begin(), promises.end(), 0);
+
+    for (const Form small : forms.options(values.small, Player::right)) {
+      if (!visit(node_for(option = large, small, values.tall, promise))) return;
+    }
+    for (const Form tall : forms.options(values.tall, Player::right)) {
+      if (!visit(node_for(option = large, values.small, tall, promise))) return;
+    }
+    for (std::size_t i = 0; i < large.size(); ++i) {
+      if (i > 0 && large[i] == large[i - 1]) continue;
+      const auto visit_option = [&](std::string_view parts) {
+        return visit(after(i, parts, values, promise - promises[i]));
+      };
+      if (!search.rules_.options(large[i], Player::right, visit_option)) return;
+    }
+  }
+
+  Node after(std::size_t changed, std::string_view parts, Position values, int promise) {
+    option = large;
+    option.erase(option.begin() + static_cast<std::ptrdiff_t>(changed));
+    for_each_part(parts, [&](Part part) {
+      const PartSize size = search.rules_.size(part);
+      if (size.is_small) return search.add(values, search.values_.of(part));
+      option.push_back(part);
+      promise += promise_of(size);
+    });
+    return node_for(option, values.small, values.tall, promise);
+  }
+
+  Node node_for(std::vector<Part>& parts, Form small, Form tall, int promise) const {
+    if (parts.empty()) return {{}, !search.forms_.is_at_most(small, search.forms_.negative(tall))};
+    return {key_with_values(parts, small, tall, search.rules_), {}, promise};
+  }
+
+  static void order(std::span<Node> children) {
+    std::sort(children.begin(), children.end(), [](const Node& a, const Node& b) { return a.promise < b.promise; });
+  }
+
+  static bool add(bool& wins, const Node& /*child*/, bool reply_wins) { return wins = !reply_wins; }
+
+  bool finish(const Node& node, bool wins, std::uint64_t nodes) const {
+    search.table_.store(node.key, node.key.hash(), ValueSet::of_outcome(wins), nodes);
+    return wins;
+  }
+
+  static std::size_t bytes(const Node& node) { return node.key.allocated(); }
 };
 
 void OutcomeSearch::add(Position& position, Form value) {
   constexpr int tallest_added = 16;
   const NumberUpStar* closed = forms_.as_number_up_star(value);
-  Form& total = closed != nullptr && abs(closed->ups) + closed->star > tallest_added ? position.tall : position.small;
+  const bool is_tall = closed != nullptr && abs(closed->ups) + closed->star > tallest_added;
+  Form& total = is_tall ? position.tall : position.small;
   total = forms_.sum(total, value);
-}
-
-void OutcomeSearch::add(Position& position, const std::shared_ptr<const Atom>& atom) {
-  if (!atom->form && atom->game.is_small()) atom->form = values_.of(atom->game);
-  if (atom->form) return add(position, *atom->form);
-  const auto by_key = [](const auto& a, const auto& b) { return a->key < b->key; };
-  position.large.insert(std::upper_bound(position.large.begin(), position.large.end(), atom, by_key), atom);
 }
 
 OutcomeSearch::Position OutcomeSearch::split(const Game& position) {
   Position result;
+  std::deque<Key> keys;
+  std::vector<Part> large;
   for (const Game& summand : summands_of(position)) {
     // Splitting a summand that has a formula for its value would be wasted work.
     if (summand.is_small()) {
       add(result, values_.of(summand));
       continue;
     }
-    for (const auto& atom : cache_.atoms_of(summand)) add(result, atom);
+    for_each_part(keys.emplace_back(rules_.parts_of(summand)).bytes(), [&](Part part) {
+      rules_.size(part).is_small ? add(result, values_.of(part)) : large.push_back(part);
+    });
   }
+  result.large = rules_.key_of(large);
   return result;
 }
 
 OutcomeSearch::Position OutcomeSearch::sum(const Position& a, const Position& b) {
-  Position result{a.large, forms_.sum(a.small, b.small), forms_.sum(a.tall, b.tall)};
-  for (const auto& atom : b.large) add(result, atom);
-  return result;
+  std::vector<Part> large;
+  for (const Position* each : {&a, &b}) for_each_part(each->large.bytes(), [&](Part part) { large.push_back(part); });
+  return {rules_.key_of(large), forms_.sum(a.small, b.small), forms_.sum(a.tall, b.tall)};
 }
 
-std::string OutcomeSearch::key_of(const Position& position, Player mover) {
-  std::string key = KeyStart{position.small, position.tall, static_cast<std::uint32_t>(index_of(mover))}.bytes();
-  for (const auto& atom : position.large) key.append("+").append(atom->key);
-  return key;
-}
-
-void OutcomeSearch::save(Encoder& out) const {
-  FormEncoder forms(forms_, out);
-  table_.write_entries(out, 0, [&](std::string_view key) {
-    KeyStart start{};
-    std::memcpy(&start, key.data(), sizeof(start));
-    forms.write(start.small);
-    forms.write(start.tall);
-    out.number(start.mover);
-    out.text(key.substr(sizeof(start)));
-  });
-}
-
-void OutcomeSearch::load(Decoder& in) {
-  FormDecoder forms(forms_, in);
-  table_.read_entries(in, [&] {
-    const KeyStart start{forms.read(), forms.read(), in.below(2U)};
-    return start.bytes() + in.text();
-  });
-}
-
-std::optional<bool> OutcomeSearch::looked_up(const Position& position, Player mover) {
-  if (position.large.empty()) return !forms_.favours(opponent(mover), position.small, forms_.negative(position.tall));
-  const std::string key = key_of(position, mover);
-  const ValueSet stored = table_.find(key, TextTable::hash(key));
-  return stored.decides(0) ? std::optional(!stored.allows(0)) : std::nullopt;
-}
-
-OutcomeSearch::Frame OutcomeSearch::expand(const Position& position, Player mover) {
-  Frame frame{key_of(position, mover), mover, budget_.progress.nodes()};
-  budget_.spend(1);
-  const auto consider = [&](Position option) {
-    const std::optional<bool> reply_wins = looked_up(option, opponent(mover));
-    if (!reply_wins) frame.open.push_back(std::move(option));
-    return frame.wins = reply_wins == false;
-  };
-  for (const Form option : forms_.options(position.small, mover)) {
-    if (consider({position.large, option, position.tall})) return frame;
-  }
-  for (const Form option : forms_.options(position.tall, mover)) {
-    if (consider({position.large, position.small, option})) return frame;
-  }
-  for (std::size_t i = 0; i < position.large.size(); ++i) {
-    if (i > 0 && position.large[i]->key == position.large[i - 1]->key) continue;
-    Position others = position;
-    others.large.erase(others.large.begin() + static_cast<std::ptrdiff_t>(i));
-    const auto options = cache_.options_of(*position.large[i], mover);
-    for (const Atoms& parts : options->list) {
-      Position option = others;
-      for (const auto& atom : parts) add(option, atom);
-      if (consider(std::move(option))) return frame;
-    }
-  }
-
-  // Leaving the opponent few moves is both likely to win and quick to check.
-  const auto promise = [&](const Position& option) {
-    std::ptrdiff_t score = 0;
-    for (const auto& atom : option.large)
-      score += atom->moves[index_of(mover)] - 2 * atom->moves[index_of(opponent(mover))];
-    return score;
-  };
-  std::stable_sort(frame.open.begin(), frame.open.end(),
-                   [&](const Position& a, const Position& b) { return promise(a) < promise(b); });
-  return frame;
+Key OutcomeSearch::key_of(const Position& position, Player mover) {
+  const auto as_seen = [&](Form form) { return mover == Player::left ? form : forms_.negative(form); };
+  std::vector<Part> large;
+  for_each_part(position.large.bytes(),
+                [&](Part part) { large.push_back(mover == Player::left ? part : part.negated()); });
+  return key_with_values(large, as_seen(position.small), as_seen(position.tall), rules_);
 }
 
 bool OutcomeSearch::wins(const Position& position, Player mover) {
-  if (const std::optional<bool> known = looked_up(position, mover)) return *known;
-  std::vector<Frame> path;
-  std::deque<Ledger::Entry> memory;
-  const auto enter = [&](const Position& entered, Player player) {
-    const Frame& frame = path.emplace_back(expand(entered, player));
-    memory.emplace_back(cache_.ledger(),
-                        4 * sizeof(Frame) + frame.key.size() +
-                            frame.open.size() * 2 * (sizeof(Position) + (entered.large.size() + 1) * sizeof(Atoms)));
-  };
-  for (enter(position, mover);;) {
-    Frame& frame = path.back();
-    if (!frame.wins && !frame.open.empty()) {
-      const Position option = std::move(frame.open.back());
-      frame.open.pop_back();
-      if (const std::optional<bool> known = looked_up(option, opponent(frame.mover))) {
-        frame.wins = !*known;
-      } else {
-        enter(option, opponent(frame.mover));
-      }
-      continue;
-    }
-    const bool result = frame.wins;
-    table_.store(frame.key, TextTable::hash(frame.key), ValueSet::of_outcome(result),
-                 budget_.progress.nodes() - frame.nodes_before);
-    path.pop_back();
-    memory.pop_back();
-    if (path.empty()) return result;
-    path.back().wins = !result;
-  }
+  if (position.is_value()) return !forms_.favours(opponent(mover), position.small, forms_.negative(position.tall));
+  Problem problem{*this};
+  return depth_first(problem, {key_of(position, mover)}, budget_);
+}
+
+void OutcomeSearch::save(Encoder& out) const {
+  SumEncoder<FormEncoder, Form> sums(rules_.kinds(), {forms_, out}, out);
+  table_.write_entries(out, 1, [&](std::string_view key) { sums.write(key); });
+}
+
+void OutcomeSearch::load(Decoder& in) {
+  SumDecoder sums(rules_, FormDecoder(forms_, in), in);
+  table_.read_entries(in, [&] { return sums.read(); });
 }
 
 }  // namespace lastmove

@@ -34,7 +34,7 @@ class BitsTable {
 
   static std::uint64_t hash(const Key& key) { return key.hash(); }
 
-  void prefetch(std::uint64_t hash) const {
+  void prefetch(const Key& /*key*/, std::uint64_t hash) const {
     const auto* bucket = reinterpret_cast<const char*>(&bucket_for(hash));
     for (std::size_t line = 0; line < sizeof(Bucket); line += cache_line) __builtin_prefetch(bucket + line);
   }
@@ -50,9 +50,11 @@ class BitsTable {
     return ValueSet::from_bits(steady ? data & value_mask : 0);
   }
 
+  static bool can_keep(ValueSet values) { return values.bits() <= value_mask; }
+
   /// `nodes` is what the result cost to find.
   void store(const Key& key, std::uint64_t hash, ValueSet values, std::uint64_t nodes) {
-    if (values.bits() > value_mask) return;
+    if (!can_keep(values)) return;
     // Counting one key in sixteen spares the threads a fight over the counter.
     if (bucket_for(hash).merge(key, values, nodes) && hash >> 60U == 0) grow_if_crowded(entries_ += 16);
   }
@@ -68,12 +70,8 @@ class BitsTable {
     read_entries(in, [&](Key& key) { in.read(key); });
   }
 
- protected:
-  static constexpr std::uint32_t least_saved_cost = 3;
-  static constexpr std::uint32_t most_cost = 15;
-
-  /// Other threads may go on storing.
-  void write_entries(Encoder& out, std::uint32_t least_cost, const auto& write_key) const {
+  /// Gives each key, what is known of it, and the logarithm of its cost. Other threads may go on storing.
+  void for_each(std::uint32_t least_cost, const auto& visit) const {
     for (std::size_t index = 0; index < size_.load(std::memory_order_acquire); ++index) {
       Bucket& bucket = bucket_at(index);
       for (std::size_t way = 0; way < ways; ++way) {
@@ -82,10 +80,20 @@ class BitsTable {
         const Key key = bucket.key(way);
         const std::uint32_t data = bucket.data(way);
         guard.unlock();
-        write_key(key);
-        out.number(data);
+        visit(key, ValueSet::from_bits(data & value_mask), data >> value_bits);
       }
     }
+  }
+
+ protected:
+  static constexpr std::uint32_t least_saved_cost = 3;
+  static constexpr std::uint32_t most_cost = 15;
+
+  void write_entries(Encoder& out, std::uint32_t least_cost, const auto& write_key) const {
+    for_each(least_cost, [&](const Key& key, ValueSet values, std::uint32_t cost) {
+      write_key(key);
+      out.number(cost << value_bits | values.bits());
+    });
   }
 
   void read_entries(Decoder& in, const auto& read_key) {

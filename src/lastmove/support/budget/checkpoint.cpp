@@ -66,6 +66,24 @@ void Checkpoint::resume(const std::string& subject) {
   budget_.progress.set_task("");
 }
 
+void Checkpoint::convert(const std::string& old_name, const std::string& name,
+                         FunctionRef<void(Decoder&, Encoder&)> rewrite) {
+  if (!file_->index().contains(old_name)) return;
+  // The time limit must not stop this, or a short one would never get past it.
+  Decoder decoder([&, source = file_->blocks_of(old_name)] {
+    budget_.clock.check_for_interrupt();
+    return source();
+  });
+  is_on_hold_ = true;
+  try {
+    ended_[name] = blocks_from([&](Encoder& out) { rewrite(decoder, out); });
+  } catch (const Decoder::Damage&) {
+    throw damage_error();
+  }
+  ended_[old_name] = {};
+  is_on_hold_ = is_saved_ = false;
+}
+
 Error Checkpoint::damage_error() const {
   return input_error(fmt::format("the checkpoint {} is damaged, and is left as it is; delete it to start again",
                                  printable(options_.path)));

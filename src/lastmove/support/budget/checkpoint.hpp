@@ -32,6 +32,10 @@ class Checkpoint {
 
   void save_if_due();
 
+  /// Replaces a section of an older version, if the file has it, before any table is loaded. Throws an `Error` if it is
+  /// damaged, and `Stopped` on an interrupt.
+  void convert(const std::string& old_name, const std::string& name, FunctionRef<void(Decoder&, Encoder&)> rewrite);
+
  private:
   friend class CheckpointSection;
 

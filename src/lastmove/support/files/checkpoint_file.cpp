@@ -9,7 +9,7 @@ namespace lastmove {
 namespace {
 
 constexpr std::string_view checkpoint_signature = "lastmove checkpoint\n";
-constexpr std::uint32_t checkpoint_version = 1;
+constexpr std::uint32_t checkpoint_version = 2;
 
 std::string four_bytes(std::size_t number) {
   return {static_cast<char>(number), static_cast<char>(number >> 8U), static_cast<char>(number >> 16U),
@@ -45,8 +45,8 @@ CheckpointReader::CheckpointReader(const std::string& path, FunctionRef<void()> 
   };
   if (read(checkpoint_signature.size()) != checkpoint_signature)
     throw input_error(fmt::format("{} is not a checkpoint, and is left as it is", printable(path)));
-  if (const std::uint32_t version = from_four_bytes(read(4)); version != checkpoint_version) {
-    throw input_error(fmt::format("{} is a checkpoint of version {}, and this lastmove reads only version {}",
+  if (const std::uint32_t version = from_four_bytes(read(4)); version < 1 || version > checkpoint_version) {
+    throw input_error(fmt::format("{} is a checkpoint of version {}, and this lastmove reads only up to version {}",
                                   printable(path), version, checkpoint_version));
   }
   for (std::string name; !(name = next_block(read)).empty();) {

@@ -1,0 +1,92 @@
+// The kit for games on a rectangle of cells. A game gives its `spec`, its `moves` and `after`, and its `facets`. The
+// kit reads, prints and draws it, and splits it into regions.
+//
+// The rules take a `Board` of any width. A search runs them on the narrowest that holds each part.
+#pragma once
+
+#include "lastmove/boards/board_notation.hpp"
+#include "lastmove/boards/regions.hpp"
+#include "lastmove/rules/ruleset.hpp"
+
+inline int TUNE(int i) {
+  static const auto w = [] {
+    std::array<int, 12> a{8, 30, 40, 0};
+    if (const char* e = getenv("W")) {
+      char* p = const_cast<char*>(e);
+      for (int& x : a) x = int(strtol(p, &p, 10));
+    }
+    return a;
+  }();
+  return w[size_t(i)];
+}
+namespace lastmove {
+
+template <class R>
+struct BoardGame : PackedRules<AnyBoard, BoardMove> {
+  static Game read(Arguments& arguments) { return {R(), read_board(arguments, R::spec)}; }
+  static std::string key() { return std::string(R::spec.name); }
+  static std::string text(const AnyBoard& board) { return board_text(board, R::spec); }
+  static std::string name(const AnyBoard& board, BoardMove move) { return board_move_name(board, R::spec, move); }
+
+  static Traits traits(const auto& board) {
+    const auto counted = R::spec.free_cells_matter ? board.free : board.pieces[0] | board.pieces[1];
+    return {.impartial = R::spec.impartial, .small = R::spec.impartial || counted.count() <= R::spec.most_small_cells};
+  }
+
+  static void parts(const auto& board, auto& out) {
+    Regions<R::spec>::for_each(board, [&](const auto& region, bool is_negated) { out.add(region, is_negated); });
+  }
+
+  /// The game's own facets, and the kit's view unless it has another.
+  static Facets with_kit(Facets own = {}) {
+    if (own.view == Facets().view) own.view = &view;
+    return own;
+  }
+
+  static Picture picture(const AnyBoard& board) { return board_picture(board, R::spec); }
+  static Game edited(const AnyBoard& board, int spot) { return {R(), edited_board(board, R::spec, spot)}; }
+  static constexpr View view{.picture = hook<picture>, .gesture = hook<board_gesture>, .edited = hook<edited>};
+
+  /// Work grows with the moves, and faster with the cycles that keep a region from falling apart.
+  static int difficulty(const auto& board, int moves) {
+    const auto cells = Regions<R::spec>::cells_of(board);
+    const auto across = cells & cells >> 1;
+    const int cycles = across.count() + (cells & cells >> board.stride).count() + 1 - cells.count();
+    const int squares = (across & across >> board.stride).count();
+    return TUNE(0) * moves + TUNE(1) * cells.count() + TUNE(2) * cycles + TUNE(3) * squares;
+  }
+
+  static void pack(const auto& board, Packer& out) {
+    out.write(board.rows);
+    out.write(board.columns);
+    for_each_word(board, [&](std::uint64_t word) { out.number(word); });
+  }
+
+  static auto unpack(Unpacker in, const auto& use) {
+    const Layout layout{in.read<int>(), in.read<int>()};
+    const auto read_into = [&](auto board) {
+      for_each_word(board, [&](std::uint64_t& word) { word = in.number(); });
+      return use(board);
+    };
+    if (layout.fits(1)) return read_into(Board<1>{layout});
+    return layout.fits(2) ? read_into(Board<2>{layout}) : read_into(AnyBoard{layout});
+  }
+
+  static AnyBoard widened(const auto& board) {
+    AnyBoard wide = board.mapped(board, [](const auto& cells) { return resized<AnyBoard::Cells::size / 64>(cells); });
+    for (int row = 0; row < wide.rows && !R::spec.free_cells_matter; ++row)
+      wide.free |=
+          ones<AnyBoard::Cells::size / 64>(wide.columns) << wide.bit({row, 0}) & ~wide.pieces[0] & ~wide.pieces[1];
+    return wide;
+  }
+
+ private:
+  static void for_each_word(auto& board, const auto& visit) {
+    for (std::size_t i = 0; i < board.free.words.size() && 64 * static_cast<int>(i) < board.size(); ++i) {
+      if (R::spec.free_cells_matter) visit(board.free.words[i]);
+      for (std::size_t side = 0; side < 2 && R::spec.has_pieces(); ++side) visit(board.pieces[side].words[i]);
+    }
+  }
+};
+
+}  // namespace lastmove

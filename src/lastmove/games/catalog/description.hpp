@@ -1,0 +1,65 @@
+// All that is said of a game to its users.
+#pragma once
+
+#include <string_view>
+#include <vector>
+
+namespace lastmove {
+
+/// For people who type its notation.
+struct About {
+  std::string_view name;
+  std::string_view usage;
+  std::string_view rules;
+  /// The first must be small enough for plain minimax: the conformance suite starts from it.
+  std::vector<std::string_view> examples;
+};
+
+/// For people who come to play it.
+struct Showcase {
+  struct Start {
+    std::string_view name;
+    std::string_view position;
+  };
+
+  /// A size or a rule to choose: one of the choices, a whole number in a range, or with neither any text.
+  struct Option {
+    std::string_view label;
+    std::string_view initial;
+    int least = 0;
+    int most = 0;
+    std::vector<std::string_view> choices = {};
+  };
+
+  std::string_view title = {};
+  /// For a player, with nothing about the notation.
+  std::string_view rules = {};
+  /// The first is the usual one.
+  std::vector<Start> starts = {};
+  /// The notation, with `{}` for each option.
+  std::string_view pattern = {};
+  std::vector<Option> options = {};
+  /// What its heaps are made of at first: counters, sticks, coins or candy.
+  std::string_view skin = "counters";
+  /// What Left and Right are called.
+  std::vector<std::string_view> sides = {"Blue", "Red"};
+  /// Whether the second player may be allowed to take over the first move.
+  bool has_swap_rule = false;
+};
+
+/// How hard it is to decide who wins. A claim without a source follows from the theorems that the program uses.
+struct Complexity {
+  std::string_view claim;
+  std::string_view source = {};
+};
+
+inline constexpr Complexity open_problem{"Open, as far as we know; it is in PSPACE."};
+
+/// What has been published on it.
+struct Literature {
+  std::string_view solved;
+  Complexity normal;
+  Complexity misere;
+};
+
+}  // namespace lastmove

@@ -1,0 +1,51 @@
+#pragma once
+
+#include "lastmove/rules/parts.hpp"
+#include "lastmove/search/tables/key.hpp"
+
+namespace lastmove {
+
+inline Part only_part(const Key& key) {
+  Unpacker in(key.bytes());
+  return Part::read(in);
+}
+
+/// The rules of packed parts of every kind, for one thread.
+class PartRules {
+ public:
+  explicit PartRules(Budget& budget) : kinds_(Kinds::of(budget)) {}
+
+  Kinds& kinds() const { return kinds_; }
+
+  /// Without those that take no part in play, and in order.
+  Key parts_of(const Game& position, Sides sides = Sides::own);
+
+  Key key_of(Part part);
+  /// Puts the parts in order first.
+  Key key_of(std::vector<Part>& parts);
+
+  /// Visits the packed parts of each option, which last only for the call. Returns false if the visitor did. Throws
+  /// `Stopped` after `most_moves` options.
+  bool options(Part part, Player player, FunctionRef<bool(std::string_view)> visit);
+
+  PartSize size(Part part);
+
+  /// A game is slow to make, so look in the kind's `facets` for a reason first.
+  Game game(Part part);
+  const Facets& facets(Part part) { return example(part).facets(); }
+
+  /// By the end of play or a theorem: whether Left, moving first, wins the part alone.
+  std::optional<bool> verdict(Part part, Convention convention);
+
+  static Integer heap_size(Part nim_heap) { return Unpacker(nim_heap.state).read<Integer>(); }
+
+ private:
+  const Game& example(Part part);
+
+  Kinds& kinds_;
+  std::deque<std::optional<Game>> examples_;
+  Packer keys_;
+  std::vector<Packer> spare_buffers_;
+};
+
+}  // namespace lastmove

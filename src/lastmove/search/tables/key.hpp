@@ -1,0 +1,60 @@
+#pragma once
+
+#include <cstring>
+#include <memory>
+#include <string>
+#include <string_view>
+
+#include "lastmove/support/bits.hpp"
+
+namespace lastmove {
+
+/// A packed part, or a sum of them. Nearly all are short, and those allocate nothing and compare as words.
+class Key {
+ public:
+  static constexpr std::size_t short_size = 32;
+
+  struct Hash {
+    std::size_t operator()(const Key& key) const { return static_cast<std::size_t>(key.hash()); }
+  };
+
+  Key() = default;
+  explicit Key(std::string_view bytes) : size_(bytes.size()) {
+    if (size_ > short_size) {
+      long_ = std::make_shared<const std::string>(bytes);
+    } else if (size_ > 0) {
+      std::memcpy(words_.words.data(), bytes.data(), size_);
+    }
+  }
+
+  std::size_t size() const { return size_; }
+  std::size_t allocated() const { return long_ ? size_ + 96 : 0; }
+  std::string_view bytes() const {
+    return long_ ? std::string_view(*long_) : std::string_view(reinterpret_cast<const char*>(&words_), size_);
+  }
+
+  /// The first bytes of a short key, and then zeros.
+  template <std::size_t Words>
+  Bits<Words> words() const {
+    Bits<Words> first;
+    std::copy_n(words_.words.begin(), Words, first.words.begin());
+    return first;
+  }
+
+  /// That of the fewest words that hold it.
+  std::uint64_t hash() const {
+    if (long_) return std::hash<std::string_view>{}(*long_);
+    return size_ <= short_size / 2 ? words<2>().hash() : words_.hash();
+  }
+
+  bool operator==(const Key& other) const {
+    return size_ == other.size_ && (long_ ? *long_ == *other.long_ : words_ == other.words_);
+  }
+
+ private:
+  Bits<short_size / 8> words_;
+  std::size_t size_ = 0;
+  std::shared_ptr<const std::string> long_;
+};
+
+}  // namespace lastmove
