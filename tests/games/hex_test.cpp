@@ -274,7 +274,8 @@ TEST(HexGame, WideBoardsAgreeWithMinimax) {
   for (const Convention convention : both_conventions) {
     Referee referee(convention);
     for (const int side : {8, 9, 11, 12, 19}) {
-      for (int round = 0; round < 3; ++round) referee.check(Game(Hex(), random_hex(dice, side, side, side > 12 ? 5 : 6)));
+      for (int round = 0; round < 3; ++round)
+        referee.check(Game(Hex(), random_hex(dice, side, side, side > 12 ? 5 : 6)));
     }
   }
 }

@@ -4,21 +4,13 @@
 // The rules take a `Board` of any width. A search runs them on the narrowest that holds each part.
 #pragma once
 
+#include <boost/container/static_vector.hpp>
+
 #include "lastmove/boards/board_notation.hpp"
+#include "lastmove/boards/difficulty.hpp"
 #include "lastmove/boards/regions.hpp"
 #include "lastmove/rules/ruleset.hpp"
 
-inline int TUNE(int i) {
-  static const auto w = [] {
-    std::array<int, 12> a{8, 30, 40, 0};
-    if (const char* e = getenv("W")) {
-      char* p = const_cast<char*>(e);
-      for (int& x : a) x = int(strtol(p, &p, 10));
-    }
-    return a;
-  }();
-  return w[size_t(i)];
-}
 namespace lastmove {
 
 template <class R>
@@ -47,18 +39,29 @@ struct BoardGame : PackedRules<AnyBoard, BoardMove> {
   static Game edited(const AnyBoard& board, int spot) { return {R(), edited_board(board, R::spec, spot)}; }
   static constexpr View view{.picture = hook<picture>, .gesture = hook<board_gesture>, .edited = hook<edited>};
 
-  /// Work grows with the moves, and faster with the cycles that keep a region from falling apart.
-  static int difficulty(const auto& board, int moves) {
-    const auto cells = Regions<R::spec>::cells_of(board);
-    const auto across = cells & cells >> 1;
-    const int cycles = across.count() + (cells & cells >> board.stride).count() + 1 - cells.count();
-    const int squares = (across & across >> board.stride).count();
-    return TUNE(0) * moves + TUNE(1) * cells.count() + TUNE(2) * cycles + TUNE(3) * squares;
+  template <std::size_t Words>
+  static int difficulty(const Board<Words>& board, int moves) {
+    return PartSize::difficulty_of_a_move * moves + Difficulty<Words>(board)(Regions<R::spec>::cells_of(board));
+  }
+
+  /// A move that cuts the board leaves small parts, which a table is likely to know. So those come first, and most
+  /// expansions end after a few options.
+  template <std::size_t Words>
+  static bool for_each_option(const R& rules, const Board<Words>& board, Player player, const auto& visit) {
+    boost::container::static_vector<BoardMove, 128> later;
+    const bool wants_more = rules.moves(board, player, [&](BoardMove move) {
+      const Board<Words> option = rules.after(board, move);
+      if (later.size() == later.capacity() || Regions<R::spec>::is_cut(option)) return visit(option);
+      later.push_back(move);
+      return true;
+    });
+    return wants_more &&
+           std::all_of(later.begin(), later.end(), [&](BoardMove move) { return visit(rules.after(board, move)); });
   }
 
   static void pack(const auto& board, Packer& out) {
-    out.write(board.rows);
-    out.write(board.columns);
+    out.number(static_cast<std::uint64_t>(board.rows));
+    out.number(static_cast<std::uint64_t>(board.columns));
     for_each_word(board, [&](std::uint64_t word) { out.number(word); });
   }
 

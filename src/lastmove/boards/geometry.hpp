@@ -47,9 +47,19 @@ Bits<Words> neighbours(Bits<Words> cells, int stride) {
   return cells << 1 | cells >> 1 | cells << stride | cells >> stride;
 }
 
+/// The cells with two neighbours or more.
+template <std::size_t Words>
+Bits<Words> inner(Bits<Words> shape, int stride) {
+  const Bits<Words> left = shape << 1;
+  const Bits<Words> right = shape >> 1;
+  const Bits<Words> above = shape << stride;
+  const Bits<Words> below = shape >> stride;
+  return shape & ((left & right) | (above & below) | ((left | right) & (above | below)));
+}
+
 /// Grows the seeds within some cells, for as long as `grown` adds any.
 template <std::size_t Words>
-Bits<Words> flood(Bits<Words> seeds, Bits<Words> within, const auto& grown) {
+[[gnu::always_inline]] inline Bits<Words> flood(Bits<Words> seeds, Bits<Words> within, const auto& grown) {
   // Two steps for each test halve the branches that cannot be predicted.
   for (Bits<Words> reached = grown(seeds) & within;;) {
     const Bits<Words> last = grown(reached) & within;
@@ -111,6 +121,12 @@ Bits<Words> transposed(Bits<Words> cells, const Layout& from, const Layout& to) 
 template <std::size_t Words>
 Bits<Words> lowered(Bits<Words> shape) {
   return shape >> shape.lowest();
+}
+
+/// Whether a half turn maps the shape, which must not be empty, onto itself.
+template <std::size_t Words>
+bool is_symmetric(Bits<Words> shape) {
+  return lowered(shape) == lowered(shape.reversed());
 }
 
 /// One key for a shape and its reflections, given it and its image upside down.

@@ -21,6 +21,12 @@ class Regions {
     });
   }
 
+  template <std::size_t Words>
+  static bool is_cut(const Board<Words>& board) {
+    const Bits<Words> cells = cells_of(in_play(board));
+    return first_region<Spec.joins>(cells, board.stride) != cells;
+  }
+
   /// Without what cannot matter. Those sets are then constant, and cost nothing.
   template <std::size_t Words>
   static Board<Words> in_play(Board<Words> board) {
@@ -69,15 +75,17 @@ class Regions {
       take_colourings(mapped(upside_down, half_turn), other.is_negated);
     }
 
-    void take_colourings(const Board<Words>& other, bool negated) {
+    [[gnu::always_inline]] void take_colourings(const Board<Words>& other, bool negated) {
       take(other.free, other.pieces[0], other.pieces[1], negated);
       if (Spec.has_pieces()) take(other.free, other.pieces[1], other.pieces[0], !negated);
     }
 
     /// The set that has the first cell in which they differ comes first.
-    static bool precedes(Bits<Words> a, Bits<Words> b, bool if_equal) { return a == b ? if_equal : static_cast<bool>((a ^ b).first() & a); }
+    static bool precedes(Bits<Words> a, Bits<Words> b, bool if_equal) {
+      return a == b ? if_equal : static_cast<bool>((a ^ b).first() & a);
+    }
 
-    void take(Bits<Words> free, Bits<Words> left, Bits<Words> right, bool negated) {
+    [[gnu::always_inline]] void take(Bits<Words> free, Bits<Words> left, Bits<Words> right, bool negated) {
       bool is_less = !negated && is_negated;
       if (Spec.free_cells_matter) is_less = precedes(free, board.free, is_less);
       if (Spec.has_pieces()) {

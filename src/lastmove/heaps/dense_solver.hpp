@@ -43,6 +43,8 @@ class DenseSolver final : public Solver {
   }
 
  private:
+  using Mark = std::uint64_t;
+
   SmallHeaps in_order(const Game& position) const {
     SmallHeaps heaps;
     for (const Integer& size : *position.as<R>()) heaps.push_back(size.convert_to<std::int64_t>());
@@ -55,9 +57,13 @@ class DenseSolver final : public Solver {
     constexpr std::int64_t most_entries = 1 << 26;
     pages_ = {};
     lease_.resize(0);
-    strides_.clear();
+    strides_.resize(sides_.size());
     std::int64_t entries = 1;
-    for (const std::int64_t side : sides_) entries = std::min(strides_.emplace_back(entries) * side, most_entries + 1);
+    // Rules usually vary their last number fastest, so that one runs along memory.
+    for (std::size_t heap = sides_.size(); heap-- > 0;) {
+      strides_[heap] = entries;
+      entries = std::min(entries * sides_[heap], most_entries + 1);
+    }
     if (entries <= most_entries && lease_.try_grow(static_cast<std::size_t>(entries) * sizeof(Nimber))) {
       pages_ = Pages(lease_.bytes());
     } else {
@@ -66,17 +72,20 @@ class DenseSolver final : public Solver {
     }
   }
 
-  /// Widens a side if need be, and then `is_outgrown_` is set and the index means nothing.
-  std::int64_t offset_of(std::size_t heap, std::int64_t size) {
-    if (size < sides_[heap]) return size * strides_[heap];
+  /// Gives false, to end a visit of the moves.
+  bool outgrow(std::size_t heap, std::int64_t size) {
     sides_[heap] = std::max(2 * sides_[heap], size + 1);
     is_outgrown_ = true;
-    return 0;
+    return false;
   }
 
+  /// It means nothing if that sets `is_outgrown_`.
   std::int64_t index_of(const SmallHeaps& heaps) {
     std::int64_t index = 0;
-    for (std::size_t heap = 0; heap < heaps.size(); ++heap) index += offset_of(heap, heaps[heap]);
+    for (std::size_t heap = 0; heap < heaps.size(); ++heap) {
+      if (heaps[heap] >= sides_[heap]) outgrow(heap, heaps[heap]);
+      index += heaps[heap] * strides_[heap];
+    }
     return index;
   }
 
@@ -127,16 +136,21 @@ class DenseSolver final : public Solver {
 
   /// Returns how many there are.
   std::size_t mark_options(std::int64_t index) {
-    const Nimber* const known = entries();
-    std::uint64_t* const marks = marks_.data();
-    const std::uint64_t mark = ++scans_;
+    const Nimber* const known = entries() + index;
+    const std::int64_t* const sides = sides_.data();
+    const std::int64_t* const strides = strides_.data();
+    const std::int64_t* const heaps = heaps_.data();
+    Mark* const marks = marks_.data();
+    const Mark mark = ++scans_;
     std::size_t count = 0;
     rules_.moves(heaps_, either_player, [&](const auto& changes) {
-      std::int64_t option = index;
-      for (const auto& [heap, size] : changes) option += offset_of(heap, size) - heaps_[heap] * strides_[heap];
-      if (is_outgrown_) return false;
-      if (known[option] == 0) wanted_.push_back(option);
-      marks[known[option]] = mark;
+      std::int64_t offset = 0;
+      for (const auto& [heap, size] : changes) {
+        if (size >= sides[heap]) return outgrow(heap, size);
+        offset += (size - heaps[heap]) * strides[heap];
+      }
+      if (known[offset] == 0) wanted_.push_back(index + offset);
+      marks[known[offset]] = mark;
       ++count;
       return true;
     });
@@ -158,8 +172,8 @@ class DenseSolver final : public Solver {
   std::vector<std::int64_t> wanted_;
   SmallHeaps heaps_;
   /// For each entry, the latest scan in which an option had it.
-  std::vector<std::uint64_t> marks_ = std::vector<std::uint64_t>(3);
-  std::uint64_t scans_ = 0;
+  std::vector<Mark> marks_ = std::vector<Mark>(3);
+  Mark scans_ = 0;
   /// A checkpoint keeps the values in the generic search's table, so that either can go on from the other.
   std::shared_ptr<SumTable> saved_;
   PartRules parts_{budget_};

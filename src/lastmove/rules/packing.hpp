@@ -26,7 +26,7 @@ class Packer {
   std::string_view bytes() const { return {bytes_.data(), size_}; }
   void clear() { size_ = 0; }
 
-  void number(std::uint64_t value) {
+  [[gnu::always_inline]] void number(std::uint64_t value) {
     char* const end = room_for(9);
     const auto length = static_cast<unsigned>(std::bit_width(value | 1U) + 6) / 7;
     const std::uint64_t word = length <= 8 ? (value << 1U | 1U) << (length - 1) : value;
@@ -47,11 +47,7 @@ class Packer {
     fill();
     const std::size_t length = size_ - start - 1;
     bytes_[start] = static_cast<char>(length << 1U | 1U);
-    if (length < 128) return;
-    const std::string body(bytes().substr(start + 1));
-    size_ = start;
-    number(length);
-    append(body);
+    if (length >= 128) lengthen(start);
   }
 
   template <class T>
@@ -80,10 +76,20 @@ class Packer {
   }
 
  private:
+  /// Gives the length at `start` the bytes that it needs.
+  [[gnu::noinline]] void lengthen(std::size_t start) {
+    const std::string body(bytes().substr(start + 1));
+    size_ = start;
+    number(body.size());
+    append(body);
+  }
+
   char* room_for(std::size_t count) {
-    if (size_ + count > bytes_.size()) bytes_.resize(2 * (size_ + count) + 64);
+    if (size_ + count > bytes_.size()) grow(size_ + count);
     return bytes_.data() + size_;
   }
+
+  [[gnu::noinline]] void grow(std::size_t size) { bytes_.resize(2 * size + 64); }
 
   std::vector<char> bytes_;
   std::size_t size_ = 0;
@@ -102,7 +108,7 @@ class Unpacker {
     return taken;
   }
 
-  std::uint64_t number() {
+  [[gnu::always_inline]] std::uint64_t number() {
     const auto first = static_cast<std::uint8_t>(rest_[0]);
     if (first % 2 == 1) return static_cast<std::uint8_t>(take(1)[0]) >> 1U;
     const std::size_t length = first == 0 ? 8 : static_cast<std::size_t>(std::countr_zero(first)) + 1;

@@ -59,6 +59,11 @@ struct PackedRules {
   static auto unpack(Unpacker in, const auto& use) { return use(in.read<State>()); }
   static const State& widened(const State& state) { return state; }
   static int difficulty(const auto& /*state*/, int moves) { return PartSize::difficulty_of_a_move * moves; }
+
+  /// In the order that suits a search.
+  static bool for_each_option(const auto& rules, const auto& state, Player player, const auto& visit) {
+    return rules.moves(state, player, [&](const auto& move) { return visit(rules.after(state, move)); });
+  }
 };
 
 /// The base of one whose states hold other games, or mean nothing to another process. The searches know each of its
@@ -142,8 +147,8 @@ struct Game::Model final : Concept, Packing {
   bool options(Part part, Player player, PartList& out, FunctionRef<bool()> end_option) const override {
     Parts<R> parts(rules, out, part.kind, part.sides);
     return with<bool>(part.state, [&](const auto& self, const auto& each) {
-      return self.moves(each, player, [&](const auto& move) {
-        self.parts(self.after(each, move), parts);
+      return self.for_each_option(self, each, player, [&](const auto& option) {
+        self.parts(option, parts);
         return end_option();
       });
     });

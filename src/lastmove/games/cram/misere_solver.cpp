@@ -1,7 +1,7 @@
 // Cram under misère play. Regions do not have values that add, so a position is all its large regions as they lie, and
 // one canonical form for all the small ones (after Lemoine and Viennot). Every reduction keeps the game tree.
+#include "lastmove/boards/difficulty.hpp"
 #include "lastmove/games/cram/box.hpp"
-#include "lastmove/games/cram/difficulty.hpp"
 #include "lastmove/search/nimber/search_solver.hpp"
 #include "lastmove/search/sum/misere_forms.hpp"
 #include "lastmove/search/tables/bits_table.hpp"

@@ -11,16 +11,6 @@ bool is_star(Bits<Words> region) {
   return region.count() <= 3;
 }
 
-/// The cells with two neighbours or more.
-template <std::size_t Words>
-Bits<Words> inner(Bits<Words> shape, int stride) {
-  const Bits<Words> left = shape << 1;
-  const Bits<Words> right = shape >> 1;
-  const Bits<Words> above = shape << stride;
-  const Bits<Words> below = shape >> stride;
-  return shape & ((left & right) | (above & below) | ((left | right) & (above | below)));
-}
-
 /// The first cells of the dominoes that may cut the shape: going round the domino, its neighbours fall into two runs
 /// or more. The second cell is `along` bits on; `across` is the other direction's step.
 template <std::size_t Words>
@@ -56,12 +46,6 @@ Bits<Words> reduced(Bits<Words> shape, int stride) {
   const Bits<Words> above = leaves >> stride & shape & ~(right | left | below);
   const Bits<Words> kept_leaves = right >> 1 | left << 1 | below >> stride | above << stride;
   return shape & (kept_leaves | neighbours(shape & ~(right | left | below | above), stride));
-}
-
-/// Whether a half turn maps the shape, which must not be empty, onto itself.
-template <std::size_t Words>
-bool is_symmetric(Bits<Words> shape) {
-  return lowered(shape) == lowered(shape.reversed());
 }
 
 /// Whether the second player can answer every domino with its image under a half turn: the shape is its own

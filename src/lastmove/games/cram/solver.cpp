@@ -1,6 +1,6 @@
 // Cram's instance of the nimber search under normal play, on bit boards.
+#include "lastmove/boards/difficulty.hpp"
 #include "lastmove/games/cram/box.hpp"
-#include "lastmove/games/cram/difficulty.hpp"
 #include "lastmove/search/nimber/search_solver.hpp"
 #include "lastmove/search/tables/bits_table.hpp"
 

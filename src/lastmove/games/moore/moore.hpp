@@ -43,6 +43,10 @@ struct Moore : HeapGame<Moore> {
     for (cut_from(0); !move.empty();) {
       if (!visit(move)) return false;
       if (move.size() < k && cut_from(move.back().heap + 1)) continue;
+      for (auto& size = move.back().size; size > 0;) {
+        --size;
+        if (!visit(move)) return false;
+      }
       while (!move.empty() && --move.back().size < 0) {
         const std::size_t emptied = move.back().heap;
         move.pop_back();

@@ -21,9 +21,26 @@ template <Space S>
 struct OptionStack {
   /// A part and what is known of it. The search works from this copy, so the table is free to forget.
   struct Slot {
+    using TableKey = typename S::Table::Key;
+    /// A packed part is its own key.
+    static constexpr bool needs_key = !std::is_same_v<typename S::Part, Key>;
+
+    Slot(const typename S::Part& own, S& space) : part(own) {
+      if constexpr (needs_key) own_key = space.key(own);
+      hash = S::Table::hash(key());
+    }
+
+    const TableKey& key() const {
+      if constexpr (needs_key) {
+        return own_key;
+      } else {
+        return part;
+      }
+    }
+
     typename S::Part part;
-    typename S::Table::Key key;
-    std::uint64_t hash;
+    [[no_unique_address]] std::conditional_t<needs_key, TableKey, std::tuple<>> own_key;
+    std::uint64_t hash = 0;
     ValueSet values;
   };
 
@@ -114,17 +131,15 @@ class Expansion {
       offset_ ^= values.least();
       return;
     }
-    const auto& key = space_.key(part);
-    const std::uint64_t hash = table_.hash(key);
-    table_.prefetch(key, hash);
-    slots_.push_back({part, key, hash, {}});
+    const Slot& slot = slots_.emplace_back(part, space_);
+    table_.prefetch(slot.key(), slot.hash);
   }
 
   bool look_up_next() {
     Option option = options_[looked_up_++];
     for (std::uint32_t i = option.first; i < option.last;) {
       Slot& slot = slots_[i];
-      slot.values = table_.find(slot.key, slot.hash);
+      slot.values = table_.find(slot.key(), slot.hash);
       if (!slot.values.exact()) slot.values.narrow(space_.known(slot.part));
       if (slot.values.exact()) {
         recent_.store(slot.part, slot.values);
@@ -156,7 +171,7 @@ class Expansion {
   void cancel_twins(Option& option) {
     for (std::uint32_t i = option.first; i < option.last;) {
       std::uint32_t twin = i + 1;
-      while (twin < option.last && !(slots_[twin].key == slots_[i].key)) ++twin;
+      while (twin < option.last && !(slots_[twin].key() == slots_[i].key())) ++twin;
       if (twin == option.last) {
         ++i;
         continue;

@@ -97,7 +97,7 @@ class NimberSearch {
       const std::uint32_t index = option.last - 1;
       Slot& slot = stack_.slots[index];
       const Nimber wanted = index == option.first && target != any_value ? target ^ option.offset : any_value;
-      if (!slot.values.decides(wanted)) slot.values.narrow(table_.find(slot.key, slot.hash));
+      if (!slot.values.decides(wanted)) slot.values.narrow(table_.find(slot.key(), slot.hash));
       if (!slot.values.exact()) {
         if (!slot.values.allows(wanted)) return {};
         if (wanted < ValueSet::tracked) return Question{index, wanted};
@@ -181,7 +181,7 @@ class NimberSearch {
   void close() {
     const Frame& frame = path_.back();
     const Slot& slot = stack_.slots[frame.question.slot];
-    table_.store(slot.key, slot.hash, slot.values, nodes_ - frame.nodes_before);
+    table_.store(slot.key(), slot.hash, slot.values, nodes_ - frame.nodes_before);
     pop();
   }
 
@@ -202,7 +202,7 @@ class NimberSearch {
     for (std::size_t depth = 0; depth < std::min(path_.size(), deepest_checked); ++depth) {
       const Question question = path_[depth].question;
       Slot& slot = stack_.slots[question.slot];
-      slot.values.narrow(table_.find(slot.key, slot.hash));
+      slot.values.narrow(table_.find(slot.key(), slot.hash));
       if (slot.values.decides(question.target)) return abandon(depth);
     }
   }

@@ -1,15 +1,14 @@
 #pragma once
 
-#include <cstddef>
 #include <vector>
 
+#include "lastmove/search/tables/key.hpp"
 #include "lastmove/search/tables/value_set.hpp"
-#include "lastmove/support/bits.hpp"
 
 namespace lastmove {
 
-/// One thread's memory of the parts that it has just met, as they lay. Neighbouring positions break into the same
-/// parts, and this finds their values with no key to make and no cache miss. Only bit boards are cheap enough to gain.
+/// One thread's memory of the parts that it has just met. Neighbouring positions break into the same parts, and this
+/// finds their values with no cache miss. Only parts of a few words are cheap enough to gain.
 template <class Part>
 struct RecentValues {
   static constexpr std::size_t bytes = 0;
@@ -44,6 +43,19 @@ class RecentValues<Bits<Words>> {
   }
 
   std::vector<Entry> entries_ = std::vector<Entry>(std::size_t{1} << index_bits);
+};
+
+template <>
+class RecentValues<Key> : RecentValues<Bits<2>> {
+  using Narrow = RecentValues<Bits<2>>;
+
+ public:
+  using Narrow::bytes;
+
+  ValueSet find(const Key& key) const { return key.is_narrow() ? Narrow::find(key.words<2>()) : ValueSet(); }
+  void store(const Key& key, ValueSet values) {
+    if (key.is_narrow()) Narrow::store(key.words<2>(), values);
+  }
 };
 
 }  // namespace lastmove

@@ -22,12 +22,24 @@ class Key {
   explicit Key(std::string_view bytes) : size_(bytes.size()) {
     if (size_ > short_size) {
       long_ = std::make_shared<const std::string>(bytes);
-    } else if (size_ > 0) {
-      std::memcpy(words_.words.data(), bytes.data(), size_);
+      return;
     }
+    // Whole words are stored, since a load of one that was stored in pieces would stall.
+    std::size_t word = 0;
+    for (; word < size_ / 8; ++word) std::memcpy(&words_.words[word], bytes.data() + 8 * word, 8);
+    if (size_ % 8 == 0) return;
+    std::uint64_t last = 0;
+    if (word > 0) {
+      std::memcpy(&last, bytes.data() + size_ - 8, 8);
+      last >>= 64 - 8 * (size_ % 8);
+    }
+    for (std::size_t i = size_; word == 0 && i-- > 0;) last = last << 8U | static_cast<std::uint8_t>(bytes[i]);
+    words_.words[word] = last;
   }
 
   std::size_t size() const { return size_; }
+  /// Whether two words hold it.
+  bool is_narrow() const { return size_ <= 16; }
   std::size_t allocated() const { return long_ ? size_ + 96 : 0; }
   std::string_view bytes() const {
     return long_ ? std::string_view(*long_) : std::string_view(reinterpret_cast<const char*>(&words_), size_);
@@ -42,9 +54,9 @@ class Key {
   }
 
   /// That of the fewest words that hold it.
-  std::uint64_t hash() const {
+  [[gnu::always_inline]] std::uint64_t hash() const {
     if (long_) return std::hash<std::string_view>{}(*long_);
-    return size_ <= short_size / 2 ? words<2>().hash() : words_.hash();
+    return is_narrow() ? words<2>().hash() : words_.hash();
   }
 
   bool operator==(const Key& other) const {

@@ -16,13 +16,12 @@ class PartTable {
   static std::uint64_t hash(const Key& key) { return key.hash(); }
 
   void prefetch(const Key& key, std::uint64_t hash) const {
-    key.size() <= Key::short_size / 2 ? narrow_.prefetch({}, hash) : wide_.prefetch({}, hash);
+    key.is_narrow() ? narrow_.prefetch({}, hash) : wide_.prefetch({}, hash);
   }
 
   ValueSet find(const Key& key, std::uint64_t hash) const {
     if (key.size() > Key::short_size) return long_.find(key.bytes(), hash);
-    ValueSet values =
-        key.size() <= Key::short_size / 2 ? narrow_.find(key.words<2>(), hash) : wide_.find(key.words<4>(), hash);
+    ValueSet values = key.is_narrow() ? narrow_.find(key.words<2>(), hash) : wide_.find(key.words<4>(), hash);
     if (has_large_values_.load(std::memory_order_relaxed))
       values.narrow(long_.find(key.bytes(), BytesTable::hash(key.bytes())));
     return values;
@@ -34,8 +33,8 @@ class PartTable {
       has_large_values_ = true;
       return long_.store(key.bytes(), BytesTable::hash(key.bytes()), values, nodes);
     }
-    key.size() <= Key::short_size / 2 ? narrow_.store(key.words<2>(), hash, values, nodes)
-                                      : wide_.store(key.words<4>(), hash, values, nodes);
+    key.is_narrow() ? narrow_.store(key.words<2>(), hash, values, nodes)
+                    : wide_.store(key.words<4>(), hash, values, nodes);
   }
 
   /// A key may come with zeros after it.

@@ -5,42 +5,32 @@
 #include <algorithm>
 #include <array>
 #include <cstdlib>
-#include <vector>
 
-#include "lastmove/games/cram/shapes.hpp"
+#include "lastmove/boards/geometry.hpp"
 
-namespace lastmove::cram {
+namespace lastmove {
 
 template <std::size_t Words>
 class Difficulty {
  public:
   using Shape = Bits<Words>;
 
-  explicit Difficulty(const Layout& layout) : stride_(layout.stride) {
-    Shape first_column;
-    Shape before;
+  explicit Difficulty(const Layout& layout) : layout_(layout) {
+    Shape even_columns;
+    even_columns.words.fill(0x5555555555555555U);
     for (int row = 0; row < layout.rows; ++row) {
-      first_column |= Shape::single(row * layout.stride);
-      const Shape cells = ones<Words>(layout.columns) << row * layout.stride;
-      before |= cells;
-      if (row > 0 && row + 2 < layout.rows) row_lines_.push_back({before, cells});
-      for (int column = row % 2; column < layout.columns; column += 2)
-        black_ |= Shape::single(row * layout.stride + column);
-    }
-    before = {};
-    for (int column = 0; column + 2 < layout.columns; ++column) {
-      before |= first_column << column;
-      if (column > 0) column_lines_.push_back({before, first_column << column});
+      first_column_ |= Shape::single(row * layout.stride);
+      black_ |= (even_columns << row % 2 & ones<Words>(layout.stride)) << row * layout.stride;
     }
   }
 
   int operator()(Shape shape) const {
-    const int stride = stride_;
+    const int stride = layout_.stride;
     const Shape left = shape << 1;
     const Shape right = shape >> 1;
     const Shape above = shape << stride;
     const Shape below = shape >> stride;
-    const Shape inner = cram::inner(shape, stride);
+    const Shape inner = lastmove::inner(shape, stride);
     const Shape forks = shape & ((left & right & (above | below)) | (above & below & (left | right)));
     const Shape surrounded = shape & left & right & above & below;
     const Shape corridor = inner & ~forks;
@@ -55,8 +45,8 @@ class Difficulty {
     const int holes = (shape & right).count() + (shape & below).count() + 1 - cells - squares.count();
     // Every domino covers one cell of each colour, so the surplus of one is never played.
     const int surplus = std::abs(2 * (shape & black_).count() - cells);
-    const int waist =
-        std::max(best_waist(column_lines_, shape, shape & right), best_waist(row_lines_, shape, shape & below));
+    const int waist = std::max(best_waist(shape, shape & right, first_column_, 1, layout_.columns),
+                               best_waist(shape, shape & below, ones<Words>(stride), stride, layout_.rows));
 
     int work = 30 * cells + 190 * holes - 20 * squares.count() - 17 * surplus - waist;
     work += 37 * forks.count() + 60 * surrounded.count() + 25 * (forks & ~in_squares).count();
@@ -66,29 +56,23 @@ class Difficulty {
   }
 
  private:
-  /// A straight line between cells: all the cells before it, and the last row or column of those.
-  struct Line {
-    Shape before;
-    Shape edge;
-  };
-
   /// A narrow place near the middle will soon be cut, and then each side is solved alone.
-  static int best_waist(const std::vector<Line>& lines, Shape shape, Shape links) {
+  static int best_waist(Shape shape, Shape links, Shape line, int step, int lines) {
     static constexpr std::array worth_by_width{0, 16, 10, 5, 0};
     const int cells = shape.count();
     int best = 0;
-    for (const Line& line : lines) {
-      const int side = (shape & line.before).count();
-      const auto width = std::min(static_cast<std::size_t>((links & line.edge).count()), worth_by_width.size() - 1);
+    for (int i = 1, side = (shape & line).count(); i + 2 < lines; ++i) {
+      line = line << step;
+      side += (shape & line).count();
+      const auto width = std::min(static_cast<std::size_t>((links & line).count()), worth_by_width.size() - 1);
       best = std::max(best, std::min(side, cells - side) * worth_by_width[width]);
     }
     return best;
   }
 
-  int stride_;
+  Layout layout_;
+  Shape first_column_;
   Shape black_;
-  std::vector<Line> column_lines_;
-  std::vector<Line> row_lines_;
 };
 
-}  // namespace lastmove::cram
+}  // namespace lastmove
