@@ -32,7 +32,7 @@ class Table:
         #: "nimber", "outcome" and so on.
         self.quantity = sweep.heading
         #: If not, the cells after the stop are missing.
-        self.complete = not sweep.remark()
+        self.complete = sweep.stop is None
 
     @functools.cached_property
     def cells(self) -> list[Any]:
