@@ -1,8 +1,9 @@
-// The module lastmove._engine. It names no game: positions come as text, and answers go as JSON.
-#include <csignal>
+// The module lastmove._engine. It names no game: positions come as text, and most answers go as JSON.
 #include <pybind11/pybind11.h>
 #include <pybind11/stl.h>
 
+#include "calls.hpp"
+#include "lastmove/analysis/analysis.hpp"
 #include "lastmove/analysis/findings.hpp"
 #include "lastmove/analysis/subproblems.hpp"
 #include "lastmove/api/json_answers.hpp"
@@ -15,68 +16,10 @@
 #include "lastmove/rules/compound/impartial.hpp"
 #include "lastmove/rules/compound/negative.hpp"
 #include "python_rules.hpp"
+#include "values.hpp"
 
 namespace lastmove::python {
 namespace {
-
-std::atomic<bool> interrupted = false;
-PyOS_sighandler_t pythons_handler = nullptr;
-unsigned long main_thread = 0;
-
-void warn(const std::string& text) {
-  const py::gil_scoped_acquire gil;
-  if (PyErr_WarnEx(PyExc_RuntimeWarning, text.c_str(), 1) != 0) PyErr_WriteUnraisable(nullptr);
-}
-
-/// Python handles a signal only between its own instructions, so during a call the engine listens as well.
-class Listening {
- public:
-  Listening() {
-    if (!is_main_ || pythons_handler != nullptr) return;
-    const PyOS_sighandler_t handler = PyOS_getsig(SIGINT);
-    if (handler == SIG_IGN || handler == SIG_DFL || handler == SIG_ERR) return;
-    pythons_handler = handler;
-    is_outermost_ = true;
-    PyOS_setsig(SIGINT, [](int signal) {
-      interrupted = true;
-      pythons_handler(signal);
-    });
-  }
-  Listening(const Listening&) = delete;
-  Listening& operator=(const Listening&) = delete;
-  ~Listening() {
-    if (!is_outermost_) return;
-    PyOS_setsig(SIGINT, pythons_handler);
-    pythons_handler = nullptr;
-    interrupted = false;
-  }
-
-  Watcher watcher() const { return {.interrupt = is_main_ ? &interrupted : nullptr, .warning = warn}; }
-
- private:
-  bool is_main_ = PyThread_get_thread_ident() == main_thread;
-  bool is_outermost_ = false;
-};
-
-/// Runs `work` without the GIL. Every call into a position must: one of a user's ruleset takes its lock, and then the
-/// GIL.
-auto released(const auto& work) {
-  const Listening listening;
-  try {
-    const py::gil_scoped_release release;
-    return work(listening.watcher());
-  } catch (...) {
-    if (PyErr_CheckSignals() != 0) throw py::error_already_set();
-    throw;
-  }
-}
-
-Request request_from(std::string_view json, const Positions* names = nullptr) {
-  static const Request defaults{.limits = Limits::of_this_machine()};
-  Request request = Request::from_json(json, defaults);
-  request.names = names;
-  return request;
-}
 
 Game read_game(const std::string& text, const Positions& names) {
   return released([&](const Watcher& watcher) {
@@ -98,6 +41,25 @@ Game after_named(const Game& game, const std::string& name, const std::string& s
   });
   if (!result) throw input_error("there is no such move");
   return *result;
+}
+
+using NamesAndResults = std::vector<std::pair<std::string, std::string>>;
+
+/// The winning moves of a sum that are made in its first part, as moves of that part alone. Nothing after a stop.
+std::optional<NamesAndResults> winning_moves_in_first_part(const std::string& json, const Game& sum) {
+  return released([&](const Watcher& watcher) -> std::optional<NamesAndResults> {
+    const Request request = request_from(json);
+    Budget budget(request.limits, watcher);
+    const Solution solution = solve({.position = sum, .all_moves = request.all_moves}, budget);
+    if (solution.stop) return {};
+    const Game part = summands_of(sum)[0];
+    NamesAndResults found;
+    for (const NamedMove& winning : solution.winning_moves) {
+      const auto& [summand, move] = std::any_cast<const Sum::Move&>(winning.move);
+      if (summand == 0) found.emplace_back(part.name(move), part.after(move).text());
+    }
+    return found;
+  });
 }
 
 /// What a game is made of, one level deep, for pickling.
@@ -300,6 +262,7 @@ void define_positions(py::module_& module) {
         return Game(DefinedGame{own.rules, own.source->id_of(position)});
       });
   module.def("read", read_game).def("ask", ask).def("step_text", step_text);
+  module.def("winning_moves_in_first_part", winning_moves_in_first_part);
 }
 
 void define_series(py::module_& module) {
@@ -356,6 +319,7 @@ PYBIND11_MODULE(_engine, module) {
   py::register_local_exception_translator(translate);
   module.attr("version") = LASTMOVE_VERSION;
   define_positions(module);
+  define_values(module);
   define_series(module);
   define_worker(module);
   define_play(module);

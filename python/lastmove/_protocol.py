@@ -4,7 +4,6 @@ import json
 import operator
 import os
 from decimal import Decimal
-from fractions import Fraction
 from typing import Any, Literal, SupportsIndex
 
 from . import _engine
@@ -24,10 +23,6 @@ def digits(number: SupportsIndex) -> str:
 
 def whole_number(text: str) -> int:
     return int(text) if len(text) < 300 else int(Decimal(text))
-
-
-def number_text(number: int | Fraction) -> str:
-    return digits(number.numerator) + (f"/{digits(number.denominator)}" if number.denominator > 1 else "")
 
 
 def _plain(item: Any) -> int | str:

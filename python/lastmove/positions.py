@@ -12,7 +12,7 @@ from . import _engine
 from ._protocol import Answer, File, Play, Side, ask, field, request, whole_number
 from .answers import Explanation, Move, Solution, Step
 from .errors import Error, Incomplete, InputError, LimitError
-from .values import AnyValue, Value, from_canonical, notation_of
+from .values import AnyValue, Value, form_of, from_canonical, from_engine, star
 
 Summand = Union["Position", AnyValue]
 
@@ -148,6 +148,11 @@ class Position:
         """The value under normal play: an `int` or a `Fraction` if it is a number. Raises `Incomplete`."""
         if "play" in limits:
             raise InputError("a value is of normal play; for misère play there are nimber('misere') and genus()")
+        if self.is_impartial:
+            return star(self.nimber("normal", **limits))
+        if limits.keys() <= {"time", "memory", "threads"} and not self._game.stands_alone():
+            return from_engine(_engine.value_of(request("value", **limits), self._game))
+        # Only the full request keeps a checkpoint, or says why there is no value.
         return from_canonical(
             field(ask("value", self._game, play="normal", **checked_limits(limits, self._rulesets)), "value")
         )
@@ -165,7 +170,7 @@ class Position:
 
     def compare(self, other: Summand, play: Play = "normal", **limits: Any) -> str:
         """One of "<", ">", "=" and "||". Raises `Incomplete`."""
-        second = as_position(other)
+        second = Position(form_of(other).game()) if isinstance(other, Value) else as_position(other)
         shared_rulesets([self, second])
         return str(field(ask("compare", self._game, second._game, other="h", play=play, **limits), "relation"))
 
@@ -263,7 +268,9 @@ def as_position(game: object) -> Position:
     if isinstance(game, Position):
         return game
     if isinstance(game, (int, Fraction, Value)):
-        return parse(notation_of(game))
+        form = form_of(game)
+        # Braces that were read have their own spelling and order of moves, on which ==, pickles and journals rely.
+        return Position(form.game()) if form.is_number_up_star() else parse(repr(game))
     raise TypeError(f"expected a position or a value, not {game!r}")
 
 

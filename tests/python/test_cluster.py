@@ -74,7 +74,14 @@ class ClusterTest(unittest.TestCase):
             every = cluster.solve(parse(text), self.client.scheduler.address, all_moves=True, task_time=0.02)
             self.assertCountEqual(every.winning_moves, parse(text).solve(all_moves=True).winning_moves)
 
+    def test_a_move_in_a_part_keeps_all_that_it_leaves(self):
+        position = parse("{nim(1) + nim(2), 0} + cram(5,7) + nim(2)")
+        every = cluster.solve(position, self.client, all_moves=True, task_time=0.02)
+        expected = position.solve(all_moves=True).winning_moves
+        self.assertEqual({move: move.result for move in every.winning_moves}, {move: move.result for move in expected})
+
     def test_values_are_those_of_one_process(self):
+        self.assertIs(type(cluster.value(parse("1/2 + 1/2"), self.client)), int)
         for text in ["cram(5,6) + nim(1000)", "domineering(4,6) + 1/2"]:
             self.assertEqual(cluster.value(parse(text), self.client, task_time=0.005), parse(text).value())
         board = lastmove.cram(3, 8)

@@ -10,12 +10,13 @@ import warnings
 from collections.abc import Callable
 from typing import Any
 
+from .. import _engine
 from .._protocol import Answer, Play, Side, request
 from ..answers import Solution
 from ..errors import Incomplete
 from ..positions import Position
 from ..tables import Definition, Quantity, Table
-from ..values import AnyValue, evaluate, from_canonical, notation_of, star
+from ..values import AnyValue, from_canonical, star, total_of
 from ._cells import Cells
 from ._clients import Scheduler
 from ._driver import Driver
@@ -24,7 +25,6 @@ from ._tree import Goal, Subproblem, Tree
 _MOMENT = 1
 # A position has at least as many moves as its nimber, and none with this many is searched.
 _SEARCHED_NIMBERS = 2**31
-_IN_FIRST_PART = " in part 1"
 _OUTCOMES = {(True, True): "N", (False, False): "P", (True, False): "L", (False, True): "R"}
 
 
@@ -82,10 +82,9 @@ def _findings(tree: Tree, all_moves: bool) -> Answer:
 
 def _moves_to(part: Position, target: int, all_moves: bool, driver: Driver) -> list[tuple[str, str]]:
     """The names and results of moves that leave this nimber."""
-    quick = (part + star(target)).solve("normal", all_moves=all_moves, **_first_limits(part, driver))
-    if quick.complete:
-        moves = [move for move in quick.winning_moves if move.name.endswith(_IN_FIRST_PART)]
-        return [(move.name.removesuffix(_IN_FIRST_PART), repr(_summands(move.result)[0])) for move in moves]
+    question = request("solve", all_moves=all_moves, **_first_limits(part, driver))
+    if (moves := _engine.winning_moves_in_first_part(question, (part + star(target))._game)) is not None:
+        return moves
     if target >= _SEARCHED_NIMBERS:
         return []
     task = Subproblem("moves" if all_moves else "move", repr(part), repr(part), heap=target)
@@ -173,7 +172,7 @@ def nimber(position: Position, scheduler: Scheduler = None, *, play: Play | None
 def value(position: Position, scheduler: Scheduler = None, **options: Any) -> AnyValue:
     """As `Position.value`."""
     with _driver_for(position, "normal", scheduler, options) as driver:
-        return evaluate("+".join(notation_of(_value(part, driver)) for part in _summands(position)))
+        return total_of(_value(part, driver) for part in _summands(position))
 
 
 def table(
