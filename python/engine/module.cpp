@@ -56,7 +56,7 @@ std::optional<NamesAndResults> winning_moves_in_first_part(const std::string& js
     const Game part = summands_of(sum)[0];
     NamesAndResults found;
     for (const NamedMove& winning : solution.winning_moves) {
-      const auto& [summand, move] = std::any_cast<const Sum::Move&>(winning.move);
+      const auto& [summand, move] = std::any_cast<const SumMove&>(winning.move);
       if (summand == 0) found.emplace_back(part.name(move), part.after(move).text());
     }
     return found;

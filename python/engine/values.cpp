@@ -10,7 +10,7 @@
 
 #include "calls.hpp"
 #include "lastmove/api/json_answers.hpp"
-#include "lastmove/games/functions.hpp"
+#include "lastmove/games/catalog/functions.hpp"
 #include "lastmove/rules/compound/literals.hpp"
 #include "lastmove/rules/compound/star.hpp"
 #include "lastmove/search/sum/form_search.hpp"
@@ -236,10 +236,10 @@ py::list options_of(const HeldForm& form, const std::string& side) {
 /// A nimber is impartial. Any other value gets a store of its own, since searches read it without the GIL.
 Game game_of(const HeldForm& form) {
   const NumberUpStar* closed = form.closed();
-  if (closed != nullptr && closed->number == 0 && closed->ups == 0) return Game(Star{closed->star});
+  if (closed != nullptr && closed->number == 0 && closed->ups == 0) return star(closed->star);
   const auto own = std::make_shared<SharedForms>(store().budget);
   own->forms.leave_budget();
-  return Game(Canonical{own, own->forms.imported(*store().forms, *form)});
+  return {Canonical{{}, own}, own->forms.imported(*store().forms, *form)};
 }
 
 py::object value_of(const std::string& json, const Game& game) {

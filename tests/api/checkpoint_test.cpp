@@ -40,6 +40,11 @@ const std::vector<Saved> kinds_of_table{
     {"outcomes", {{"command", "solve"}, {"position", R"(clobber("xoxo|oxox|xoxo|ox..") + ^)"}}},
     {"forms", {{"command", "value"}, {"position", R"(clobber("xoxo|oxox"))"}}},
     {"shapes", {{"command", "value"}, {"position", "domineering(4,5)"}}},
+    {"moore", {{"command", "value"}, {"position", "moore(9,10,11, k=2)"}}},
+    {"wrappers",
+     {{"command", "solve"},
+      {"position", R"(+-1 - clobber("xoxo|oxo.") + {1 + ^|*2} - domineering(3,2))"},
+      {"play", "misere"}}},
     {"heaps", {{"command", "sequence"}, {"position", R"(octal("0.6", n))"}, {"to", 3000}}},
 };
 
@@ -66,15 +71,28 @@ TEST(Checkpoint, GivesTheSameAnswersAfterManyStopsOnAnyThreadsAndMemory) {
   }
 }
 
-TEST(Checkpoint, OfTheFirstVersionSavesMuchOfTheWork) {
+TEST(Checkpoint, OfEveryVersionSavesMuchOfTheWork) {
   for (const auto& [name, request] : kinds_of_table) {
-    SCOPED_TRACE(name);
+    const Fields plain = asked(request);
+    for (const char* folder : {"checkpoint-1/", "checkpoint-2/"}) {
+      SCOPED_TRACE(folder + name);
+      const Scratch file;
+      write_file(file.path, sample(folder + name));
+      // The second time reads what the first has converted.
+      for (int time = 0; time < 2; ++time) {
+        const Fields resumed = asked(request, {{"checkpoint", file.path}});
+        EXPECT_EQ(result_in(resumed), result_in(plain));
+        EXPECT_LT(3 * resumed.at("nodes").get<int>(), 2 * plain.at("nodes").get<int>());
+      }
+    }
+  }
+}
+
+TEST(Checkpoint, ThatTakesLongerToLoadThanTheTimeGivesAnIncompleteAnswer) {
+  for (const auto& [name, request] : kinds_of_table) {
     const Scratch file;
     write_file(file.path, sample("checkpoint-1/" + name));
-    const Fields plain = asked(request);
-    const Fields resumed = asked(request, {{"checkpoint", file.path}});
-    EXPECT_EQ(result_in(resumed), result_in(plain));
-    EXPECT_LT(3 * resumed.at("nodes").get<int>(), 2 * plain.at("nodes").get<int>());
+    EXPECT_EQ(asked(request, {{"checkpoint", file.path}, {"time", 1e-9}}).at("complete"), false) << name;
   }
 }
 

@@ -86,13 +86,17 @@ TYPED_TEST(Kit, ImagesOfABoardHaveTheSameParts) {
     for (const int cells : {5, 12, 40, 100}) {
       const AnyBoard board = this->snake(dice, rows, columns, cells);
       const auto parts_of = [](const AnyBoard& image) { return TestFixture::part_texts({TypeParam(), image}); };
-      if (rows < 14 && columns < 14) EXPECT_EQ(parts_of(pasted({{16, 16}}, board, {2, 3})), parts_of(board));
+      if (rows < 14 && columns < 14) {
+        EXPECT_EQ(parts_of(pasted({{16, 16}}, board, {2, 3})), parts_of(board));
+      }
       if (symmetry == Symmetry::none) continue;
       EXPECT_EQ(parts_of(upside_down(board)), parts_of(board));
       EXPECT_EQ(parts_of(mirrored(board)), parts_of(board));
       const AnyBoard turned = rearranged(board, {columns, rows}, [](Cell cell) { return Cell{cell.column, cell.row}; });
       EXPECT_EQ(TypeParam::text(board.transposed()), TypeParam::text(turned));
-      if (symmetry == Symmetry::square) EXPECT_EQ(parts_of(turned), parts_of(board));
+      if (symmetry == Symmetry::square) {
+        EXPECT_EQ(parts_of(turned), parts_of(board));
+      }
     }
   }
 }

@@ -74,7 +74,9 @@ TEST_P(Wrapped, ValuesAreThoseOfThePlainRules) {
   Forms forms(budget);
   PlainForms plain(forms);
   for_each_wrapping([&](const Game& position) {
-    if (position.traits().stands_alone.empty()) EXPECT_EQ(FormSearch(forms, budget).of(position), plain.of(position));
+    if (position.traits().stands_alone.empty()) {
+      EXPECT_EQ(FormSearch(forms, budget).of(position), plain.of(position));
+    }
   });
 }
 

@@ -119,6 +119,23 @@ class RulesetTest(unittest.TestCase):
         self.assertIn("so it is a draw", str(loop(0).explain()))
         self.assertIn("move to game(0)", str(ruleset(lambda n: {0: [], 1: [0, 2], 2: [2]}[n])(1).explain()))
 
+    def test_a_negative_keeps_the_draws_of_its_game(self):
+        arcs = {"left": {0: [1], 1: [0], 2: [3]}, "right": {0: [1], 1: [0, 2]}}
+        game = ruleset(lambda side, n: arcs[side].get(n, []), partizan=True)
+        outcomes = set()
+        for n, side, play in itertools.product(range(4), SIDES, ("normal", "misere")):
+            own = game(n).solve(play, to_move=side)
+            negative = (-game(n)).solve(play, to_move=SIDES[side == "left"])
+            self.assertEqual((negative.wins, negative.outcome == "D"), (own.wins, own.outcome == "D"))
+            outcomes.add(own.outcome)
+        self.assertIn("D", outcomes)
+
+    def test_a_cycle_is_found_under_every_wrapper(self):
+        loop = ruleset(lambda side, n: [(n + 1) % 3], partizan=True)
+        for text, play in itertools.product(("{g|}", "-{0|g + 1}", "+-{g}", "impartial(-g)"), ("normal", "misere")):
+            with self.assertRaisesRegex(InputError, "can be reached from itself"):
+                lastmove.parse(text, g=loop(0)).solve(play, memory="100MB")
+
     def test_a_keyword_with_a_default_is_no_part_of_the_position(self):
         family = functools.partial(lambda n, amounts: [n - k for k in amounts if k <= n], amounts=(1, 2))
         self.assertEqual([ruleset(family, play=play)(4).nimber() for play in ("normal", "misere")], [1, 0])

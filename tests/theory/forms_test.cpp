@@ -2,6 +2,7 @@
 
 #include "lastmove/rules/compound/literals.hpp"
 #include "lastmove/rules/compound/negative.hpp"
+#include "lastmove/rules/compound/sum.hpp"
 #include "lastmove/search/sum/form_search.hpp"
 #include "lastmove/theory/partizan/births.hpp"
 #include "lastmove/theory/partizan/operations.hpp"

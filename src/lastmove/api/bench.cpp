@@ -33,7 +33,7 @@ constexpr std::array cases{
     Case{Command::solve, "cram(4,5) + chomp(3,4) + nim(2,3)", Convention::misere},
     Case{Command::value, "impartial(domineering(5,7))"},
     Case{Command::value, "moore(40,41,42, k=2)"},
-    Case{Command::solve, "clobber(4,6)"},
+    Case{Command::solve, "clobber(3,7)"},
     Case{Command::solve, "clobber(4,4)", Convention::misere},
     Case{Command::value, "clobber(3,4)"},
     Case{Command::value, "domineering(5,5)"},

@@ -30,7 +30,12 @@ void describe(Sequence& result, std::span<const HeapValue> values, std::optional
 void tabulate(const SequenceQuestion& question, const HeapRule& rule, Sequence& result, Budget& budget, Giver give) {
   constexpr std::uint64_t between_checks = 1U << 16U;
   const bool normal = question.convention == Convention::normal;
-  HeapSequence values(rule, normal ? HeapSequence::Values::nimbers : HeapSequence::Values::misere, budget);
+  // Loading its checkpoint may use up the budget.
+  std::optional<HeapSequence> table;
+  result.stop = within_budget(
+      [&] { table.emplace(rule, normal ? HeapSequence::Values::nimbers : HeapSequence::Values::misere, budget); });
+  if (result.stop) return;
+  HeapSequence& values = *table;
   const auto give_below = [&](std::uint64_t end) {
     for (std::uint64_t n = question.from + result.count; n < end; ++n, ++result.count) {
       const HeapValue value = values[n];

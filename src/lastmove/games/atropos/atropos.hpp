@@ -34,10 +34,18 @@ struct Atropos : PackedRules<atropos::Paint<4>, AtroposMove> {
   char letter_at(const State& paint, Cell circle) const;
 
   bool moves(const State& paint, Player /*player*/, const auto& visit) const {
-    for (const int circle : circles->playable(paint)) {
-      for (std::size_t colour = 0; colour < 3; ++colour) {
-        if (!visit(Move{circle, colour})) return false;
-      }
+    Bits<4> rest = circles->playable(paint);
+    const auto visit_circle = [&](int circle) {
+      if (!rest.test(circle)) return true;
+      rest ^= Bits<4>::single(circle);
+      return visit(Move{circle, 0}) && visit(Move{circle, 1}) && visit(Move{circle, 2});
+    };
+    // The circles round the last are listed clockwise, and any others row by row.
+    if (paint.last > 0 &&
+        !std::all_of(circles->ring(paint.last - 1).begin(), circles->ring(paint.last - 1).end(), visit_circle))
+      return false;
+    while (rest) {
+      if (!visit_circle(rest.lowest())) return false;
     }
     return true;
   }

@@ -44,6 +44,7 @@ class Circles {
         const std::array bits{bit_of(corners[0]), bit_of(corners[1])};
         const auto colour_at = [&](std::size_t k) { return bits[k] ? none : colour_letters.find(fixed(corners[k])); };
         circles_[i].neighbours |= bits[0];
+        if (bits[0]) circles_[i].ring.push_back(bits[0].lowest());
         if (bits[0] && bits[1]) circles_[i].pairs.push_back(bits[0] | bits[1]);
         add_fixed(circles_[i], colour_at(0), bits[1]);
         add_fixed(circles_[i], colour_at(1), bits[0]);
@@ -63,6 +64,8 @@ class Circles {
   }
 
   Set neighbours(int circle) const { return circles_[static_cast<std::size_t>(circle)].neighbours; }
+  /// The same, clockwise.
+  const std::vector<int>& ring(int circle) const { return circles_[static_cast<std::size_t>(circle)].ring; }
   /// The other two corners of each of a circle's triangles.
   const std::vector<Set>& pairs(int circle) const { return circles_[static_cast<std::size_t>(circle)].pairs; }
 
@@ -99,6 +102,7 @@ class Circles {
 
   struct Circle {
     Set neighbours;
+    std::vector<int> ring;
     std::vector<Set> pairs;
     /// Giving this circle the first colour bars the second from these, on account of a circle that has no bit.
     std::array<std::array<Set, 3>, 3> bars{};

@@ -58,28 +58,24 @@ std::vector<CatalogEntry> heap_games() {
        About{.name = "octal",
              .usage = R"(octal("0.137", heap, heap, ...))",
              .rules = "The code's digit k says what taking k counters from a heap may leave. It is the sum of 1 for "
-                      "nothing, 2 "
-                      "for one heap, 4 for two and 8 for three, in hexadecimal. The digit before the point is for "
-                      "taking none.",
+                      "nothing, 2 for one heap, 4 for two and 8 for three, in hexadecimal. The digit before the point "
+                      "is for taking none.",
              .examples = {R"(octal("4.3E7", 6,2))", R"(octal("0.137", 10^30))", R"(octal("0.6", 100000))"}},
-       Showcase{
-           "Octal games",
-           "Take counters from one heap, and perhaps split the rest. Digit k of the code says what taking k may leave: "
-           "add 1 for nothing, 2 for one heap and 4 for two.",
-           {{"Dawson's chess", R"(octal("0.137", 9,6))"},
-            {"Officers", R"(octal("0.6", 9))"},
-            {"Treblecross", R"(octal("0.007", 14))"}},
-           R"(octal("{}", {}))",
-           {{"Code", "0.137"}, {"Heaps", "9,6"}}},
-       Literature{
-           "Many codes have a proved period. Guy's conjecture that every finite octal code has one is open_problem, "
-           "even for 0.6 "
-           "and 0.007.",
-           {"In P for a code with a period, which finitely many values can prove; open in general for heaps written in "
-            "binary.",
-            "Guy and Smith (1956)"},
-           {"Open in general, as far as we know; misère quotients solve many single codes.",
-            "Plambeck and Siegel (2008)"}}},
+       Showcase{"Octal games",
+                "Take counters from one heap, and perhaps split the rest. Digit k of the code says what taking k may "
+                "leave: add 1 for nothing, 2 for one heap and 4 for two.",
+                {{"Dawson's chess", R"(octal("0.137", 9,6))"},
+                 {"Officers", R"(octal("0.6", 9))"},
+                 {"Treblecross", R"(octal("0.007", 14))"}},
+                R"(octal("{}", {}))",
+                {{"Code", "0.137"}, {"Heaps", "9,6"}}},
+       Literature{"Many codes have a proved period. Guy's conjecture that every finite octal code has one is open, "
+                  "even for 0.6 and 0.007.",
+                  {"In P for a code with a period, which finitely many values can prove; open in general for heaps "
+                   "written in binary.",
+                   "Guy and Smith (1956)"},
+                  {"Open in general, as far as we know; misère quotients solve many single codes.",
+                   "Plambeck and Siegel (2008)"}}},
 
       {take_and_break::read_kayles,
        About{.name = "kayles",
@@ -106,8 +102,7 @@ std::vector<CatalogEntry> heap_games() {
                 "dawson_kayles({})",
                 {{"Rows", "9,6"}}},
        Literature{"Solved under normal play: the nimbers are eventually periodic, with period 34. Misère play is "
-                  "unsolved; its "
-                  "quotient is known for rows of up to 33.",
+                  "unsolved; its quotient is known for rows of up to 33.",
                   {"In P, by the period of the nimbers.", "Guy and Smith (1956)"},
                   {"Open, as far as we know; it is in PSPACE when heaps are written in unary."}}},
 
@@ -123,16 +118,14 @@ std::vector<CatalogEntry> heap_games() {
                 {{"Heaps", "9,6"}}},
        Literature{"Unsolved. Flammenkamp has computed the nimbers of heaps up to 2^35, and no period has appeared.",
                   {"Open, as far as we know, for heaps written in binary; a table of nimbers takes time quadratic in "
-                   "the largest "
-                   "heap."},
+                   "the largest heap."},
                   {"Open, as far as we know; it is in PSPACE when heaps are written in unary."}}},
 
       {FibonacciNim::read,
        About{.name = "fibonacci_nim",
              .usage = "fibonacci_nim(heap) or fibonacci_nim(heap, limit=4)",
-             .rules =
-                 "Take from 1 to the limit; the next limit is twice what was taken. With no limit given, the first "
-                 "move may take anything but the whole heap.",
+             .rules = "Take from 1 to the limit; the next limit is twice what was taken. With no limit given, the "
+                      "first move may take anything but the whole heap.",
              .examples = {"fibonacci_nim(20)", "fibonacci_nim(10, limit=4)", "fibonacci_nim(10^30)"}},
        Showcase{"Fibonacci Nim",
                 "Take at most twice as many as your opponent just took. The first move may take anything but the whole "
@@ -141,13 +134,12 @@ std::vector<CatalogEntry> heap_games() {
                 "fibonacci_nim({})",
                 {{"Heap", "12", 2, 500}},
                 "coins"},
-       Literature{
-           "One heap is solved: from the start, the first player loses exactly when it is a Fibonacci number. No full "
-           "strategy is known for several heaps.",
-           {"In P for one heap: the mover wins exactly when the smallest term of its Zeckendorf form is within the "
-            "limit.",
-            "Whinihan (1963)"},
-           {"In P for one heap: a heap of n plays as n-1 does under normal play, with the same limit."}}},
+       Literature{"One heap is solved: from the start, the first player loses exactly when it is a Fibonacci number. "
+                  "No full strategy is known for several heaps.",
+                  {"In P for one heap: the mover wins exactly when the smallest term of its Zeckendorf form is within "
+                   "the limit.",
+                   "Whinihan (1963)"},
+                  {"In P for one heap: a heap of n plays as n-1 does under normal play, with the same limit."}}},
 
       {Wythoff::read,
        About{.name = "wythoff",
@@ -156,8 +148,7 @@ std::vector<CatalogEntry> heap_games() {
              .examples = {"wythoff(7,9)", "wythoff(10^30,2^101)"}},
        Showcase{"Wythoff's queen",
                 "Slide the queen any distance left, down, or diagonally towards the corner. It is Nim on two heaps, in "
-                "which "
-                "you may also take equally from both.",
+                "which you may also take equally from both.",
                 {{"9, 7", "wythoff(9,7)"}, {"13, 8", "wythoff(13,8)"}, {"16, 12", "wythoff(16,12)"}},
                 "wythoff({},{})",
                 {{"Column", "9", 0, 24}, {"Row", "7", 0, 24}}},
@@ -171,13 +162,12 @@ std::vector<CatalogEntry> heap_games() {
              .usage = "moore(heap, heap, ..., k=2)",
              .rules = "Take any number of counters from each of 1 to k heaps.",
              .examples = {"moore(1,2,3,4, k=2)", "moore(10^30,2^100,3^60, k=2)"}},
-       Showcase{
-           "Moore's Nim",
-           "Take as many counters as you like from each of up to k rows. Click a counter in each row, or one counter "
-           "twice.",
-           {{"Two rows at once", "moore(2,3,5,6, k=2)"}, {"Three rows at once", "moore(1,2,3,4,5, k=3)"}},
-           "moore({}, k={})",
-           {{"Heaps", "2,3,5,6"}, {"Rows in a move", "2", 1, 9}}},
+       Showcase{"Moore's Nim",
+                "Take as many counters as you like from each of up to k rows. Click a counter in each row, or one "
+                "counter twice.",
+                {{"Two rows at once", "moore(2,3,5,6, k=2)"}, {"Three rows at once", "moore(1,2,3,4,5, k=3)"}},
+                "moore({}, k={})",
+                {{"Heaps", "2,3,5,6"}, {"Rows in a move", "2", 1, 9}}},
        Literature{
            "The winner of every position is known, for every k and under both conventions.",
            {"In P: the mover loses exactly when every binary column holds a multiple of k+1 ones.", "Moore (1910)"},
@@ -191,8 +181,7 @@ std::vector<CatalogEntry> heap_games() {
              .examples = {"staircase(0,3,2,3)", "staircase(0,10^30,5,10^30)"}},
        Showcase{"Staircase Nim",
                 "Move any number of counters one stair down. Click a counter to move it and all above it. Those on the "
-                "floor "
-                "stay there.",
+                "floor stay there.",
                 {{"Four stairs", "staircase(0,3,1,2,3)"}, {"Six stairs", "staircase(0,1,2,3,1,1,2)"}},
                 "staircase(0,{})",
                 {{"Stairs", "3,1,2,3"}},
@@ -204,9 +193,8 @@ std::vector<CatalogEntry> heap_games() {
       {CandyNim::read,
        About{.name = "candy_nim",
              .usage = "candy_nim(heap, heap, ...)",
-             .rules =
-                 "Nim with candies. Whoever can win must keep winning; beyond that, each player takes as many candies "
-                 "as possible.",
+             .rules = "Nim with candies. Whoever can win must keep winning; beyond that, each player takes as many "
+                      "candies as possible.",
              .examples = {"candy_nim(3,5,6)", "candy_nim(31,42,53)", "candy_nim(1,10^30,10^30+1)"}},
        Showcase{"Candy Nim",
                 "Nim, but you eat what you take. Win if you can, and whether you can or not, get as many candies as "
@@ -214,14 +202,12 @@ std::vector<CatalogEntry> heap_games() {
                 {{"3-5-6", "candy_nim(3,5,6)"}, {"1-8-9", "candy_nim(1,8,9)"}, {"4-7-10", "candy_nim(4,7,10)"}},
                 "candy_nim({})",
                 {{"Heaps", "3,5,6"}}},
-       Literature{
-           "The winner is that of Nim. The best split of the candies is known for some families of three heaps, with "
-           "bounds for others (Mani, Nelakanti, Rubinstein-Salzedo and Tholen, 2018).",
-           {"The winner is in P, as in Nim; the complexity of the best split is open_problem, as far as we know.",
-            "Bouton (1901)"},
-           {"The winner is in P, as in misère Nim; the complexity of the best split is open_problem, as far as we "
-            "know.",
-            "Bouton (1901)"}}},
+       Literature{"The winner is that of Nim. The best split of the candies is known for some families of three heaps, "
+                  "with bounds for others (Mani, Nelakanti, Rubinstein-Salzedo and Tholen, 2018).",
+                  {"The winner is in P, as in Nim; the complexity of the best split is open, as far as we know.",
+                   "Bouton (1901)"},
+                  {"The winner is in P, as in misère Nim; the complexity of the best split is open, as far as we know.",
+                   "Bouton (1901)"}}},
 
       {Chalkboard::read,
        About{
@@ -232,8 +218,7 @@ std::vector<CatalogEntry> heap_games() {
            .examples = {"chalkboard([1,1,2,4,7,9])", R"(chalkboard([3,6,7,0], op="or", erase=2))"}},
        Showcase{"Chalkboard",
                 "Wipe a number. Play ends when the XOR of those left is 0, or none is left. Usually whoever brings "
-                "that about "
-                "loses.",
+                "that about loses.",
                 {{"Six", "chalkboard([1,1,2,4,7,9])"},
                  {"Seven", "chalkboard([3,5,6,9,10,12,14])"},
                  {"Wipe one or two", "chalkboard([1,2,4,7,8,11,13], erase=2)"}},
@@ -243,9 +228,8 @@ std::vector<CatalogEntry> heap_games() {
                  {"Numbers in a move", "1", 1, 4}}},
        Literature{
            "The usual game (XOR, one number a move, misère) is a solved programming puzzle. We found no literature on "
-           "the "
-           "other forms.",
-           {"In P for AND and OR. For XOR it is open_problem, as far as we know, and in PSPACE."},
+           "the other forms.",
+           {"In P for AND and OR. For XOR it is open, as far as we know, and in PSPACE."},
            {"In P. In the usual game the mover wins exactly when the XOR is 0 or the count of numbers is even."}}},
   };
 }

@@ -1,4 +1,6 @@
-// Hex and Rex as the proof-number search sees them.
+// Hex and Rex as the proof-number search sees them. Both fill dead cells and captured pairs, and prune dominated cells.
+// In Hex, virtual connections decide the game or narrow the moves, and are built afresh at each position. In Rex only
+// pairings count, and they decide against their owner.
 #pragma once
 
 #include <any>

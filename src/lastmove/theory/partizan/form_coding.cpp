@@ -17,8 +17,7 @@ Integer decoded_integer(Decoder& in) {
 }  // namespace
 
 void FormEncoder::write(Form form) {
-  std::uint32_t& place = places_[static_cast<std::size_t>(form)];
-  if (place != 0) return out_.number(place);
+  if (const auto found = places_.find(form); found != places_.end()) return out_.number(found->second);
   if (const NumberUpStar* closed = forms_.as_number_up_star(form)) {
     out_.number(closed_form_tag);
     for (const Integer& part : {closed->number.numerator(), closed->ups, closed->star}) out_.text(to_decimal(part));
@@ -30,7 +29,7 @@ void FormEncoder::write(Form form) {
       for (const Form option : forms_.options(form, player)) write(option);
     }
   }
-  place = first_place + count_++;
+  places_.emplace(form, first_place + places_.size());
 }
 
 Form FormDecoder::read(int depth) {

@@ -9,14 +9,13 @@ namespace lastmove {
 
 class FormEncoder {
  public:
-  FormEncoder(Forms& forms, Encoder& out) : forms_(forms), out_(out), places_(forms.size()) {}
+  FormEncoder(Forms& forms, Encoder& out) : forms_(forms), out_(out) {}
   void write(Form form);
 
  private:
   Forms& forms_;
   Encoder& out_;
-  std::vector<std::uint32_t> places_;
-  std::uint32_t count_ = 0;
+  tsl::robin_map<Form, std::size_t> places_;
 };
 
 class FormDecoder {

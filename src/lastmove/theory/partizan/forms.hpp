@@ -1,4 +1,7 @@
 // Short games under normal play, as canonical forms (Conway; see Siegel, "Combinatorial Game Theory", chapter II).
+//
+// A store keeps each value once, so a value is a 32-bit handle and equality is a comparison. A number-up-star is kept
+// as its three parts, and lists its options only when asked. Each form keeps its stops, which settle most comparisons.
 #pragma once
 
 #include <array>
