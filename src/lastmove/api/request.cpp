@@ -215,8 +215,7 @@ SequenceQuestion Request::sequence_question() const {
 
 TableQuestion Request::table_question(Budget& budget) const {
   constexpr std::size_t most_variables = 8;
-  if (variables.size() > most_variables)
-    throw limit_error(fmt::format("a table may have at most {} variables", most_variables));
+  check_limit(variables.size(), most_variables, "a table may have at most {} variables");
   std::vector<Axis> axes;
   std::vector<std::pair<std::string, std::vector<Integer>>> ranges;
   Variables current;

@@ -43,10 +43,8 @@ class JsonWriter final : public SequenceWriter {
 
 std::unique_ptr<SequenceWriter> json_writer(const SequenceQuestion& question, Budget& budget) {
   constexpr std::uint64_t most_entries = 100'000'000;
-  if (question.to > question.from && question.to - question.from > most_entries) {
-    throw limit_error(fmt::format("in JSON a sequence may span at most {} heaps; start it later, or ask for CSV",
-                                  with_commas(most_entries)));
-  }
+  check_limit(question.to - std::min(question.from, question.to), most_entries,
+              "in JSON a sequence may span at most {} heaps; start it later, or ask for CSV");
   return std::make_unique<JsonWriter>(question, budget);
 }
 

@@ -116,8 +116,7 @@ GtpEngine::Reply GtpEngine::answer(std::string_view line, const Watcher& watcher
   if (words.empty() && id.empty()) return {};
   watcher_ = watcher;
   try {
-    if (line.size() > longest_line)
-      throw limit_error(fmt::format("a line may be at most {} bytes long", with_commas(longest_line)));
+    check_limit(line.size(), longest_line, "a line may be at most {} bytes long");
     for (const Command& command : commands()) {
       if (words.empty() || command.name != words[0]) continue;
       if (words.size() <= command.least_words || words.size() > command.most_words + 1)

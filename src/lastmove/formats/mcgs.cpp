@@ -225,8 +225,7 @@ bool looks_like(std::string_view text) {
 }
 
 void read(std::string_view text, FunctionRef<void(const Case&)> visit) {
-  if (text.size() > most_bytes)
-    throw limit_error(fmt::format("a .test file may be at most {} bytes long", with_commas(most_bytes)));
+  check_limit(text.size(), most_bytes, "a .test file may be at most {} bytes long");
   CaseReader(text).read(visit);
 }
 

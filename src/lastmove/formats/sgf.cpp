@@ -66,8 +66,7 @@ class TreeReader {
   }
 
   std::size_t read_node(std::size_t parent) {
-    if (tree_.size() == most_nodes)
-      throw limit_error(fmt::format("a game record may have at most {} nodes", with_commas(most_nodes)));
+    check_limit(tree_.size() + 1, most_nodes, "a game record may have at most {} nodes");
     if (!tree_.empty()) tree_[parent].children.push_back(tree_.size());
     Node& node = tree_.emplace_back();
     while (std::isalpha(static_cast<unsigned char>(peek())) != 0) node.properties.push_back(read_property());
@@ -89,8 +88,7 @@ class TreeReader {
       if (at_ >= text_.size())
         throw input_error("this value has no closing ']'",
                           Span{static_cast<std::uint32_t>(first - 1), static_cast<std::uint32_t>(first)});
-      if (++values_ > 5 * most_nodes)
-        throw limit_error(fmt::format("a game record may have at most {} values", with_commas(5 * most_nodes)));
+      check_limit(++values_, 5 * most_nodes, "a game record may have at most {} values");
       property.values.emplace_back(text_.substr(first, at_++ - first));
       property.span = span_from(start);
     }
@@ -119,8 +117,7 @@ bool looks_like(std::string_view text) {
 }
 
 Tree parse(std::string_view text) {
-  if (text.size() > most_bytes)
-    throw limit_error(fmt::format("a game record may be at most {} bytes long", with_commas(most_bytes)));
+  check_limit(text.size(), most_bytes, "a game record may be at most {} bytes long");
   return TreeReader(text).read();
 }
 

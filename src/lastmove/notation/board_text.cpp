@@ -100,8 +100,7 @@ std::vector<std::string_view> rows_in(const Syntax& picture, bool is_alone) {
 
 void check_picture_size(Span span) {
   constexpr std::size_t longest = 100'000;
-  if (span.end - span.begin > longest)
-    throw limit_error(fmt::format("a board's text may be at most {} bytes long", with_commas(longest)), span);
+  check_limit(span.end - span.begin, longest, "a board's text may be at most {} bytes long", span);
 }
 
 bool is_drawn(const Arguments& arguments) {

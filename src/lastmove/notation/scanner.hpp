@@ -45,33 +45,28 @@ class Scanner {
     if (count > most_digits) {
       throw limit_error(fmt::format("a number may have at most {} digits", with_commas(most_digits)), span);
     }
-    digits_so_far_ += count > word_digits ? count : 0;
-    long_digits_so_far_ += count > long_number_digits ? count : 0;
-    if (long_digits_so_far_ > most_digits_in_long_numbers) {
-      throw limit_error(fmt::format("numbers of more than {} digits may have at most {} digits in all",
-                                    with_commas(long_number_digits), with_commas(most_digits_in_long_numbers)),
-                        span);
-    }
-    if (digits_so_far_ > most_digits_past_words) {
-      throw limit_error(fmt::format("numbers of more than {} digits may have at most {} digits in all", word_digits,
-                                    with_commas(most_digits_past_words)),
-                        span);
-    }
+    const auto add_if_longer = [&](std::size_t length, double& total, std::size_t most) {
+      if (count <= static_cast<double>(length)) return;
+      total += count;
+      if (total > static_cast<double>(most)) {
+        throw limit_error(fmt::format("numbers of more than {} digits may have at most {} digits in all",
+                                      with_commas(length), with_commas(most)),
+                          span);
+      }
+    };
+    add_if_longer(long_number_digits, long_digits_so_far_, most_digits_in_long_numbers);
+    add_if_longer(word_digits, digits_so_far_, most_digits_past_words);
   }
 
   std::size_t nodes() const { return nodes_; }
 
   void count_node() {
-    if (++nodes_ > most_nodes) {
-      throw limit_error(fmt::format("a position may have at most {} terms and arguments", with_commas(most_nodes)),
-                        Span{at_, at_});
-    }
+    check_limit(++nodes_, most_nodes, "a position may have at most {} terms and arguments", Span{at_, at_});
   }
 
-  void limit_nesting(int depth) {
-    if (depth > most_nesting) {
-      throw limit_error(fmt::format("brackets and signs may nest at most {} deep", most_nesting), Span{at_, at_});
-    }
+  void limit_nesting(int depth) const {
+    check_limit(static_cast<std::size_t>(depth), most_nesting, "brackets and signs may nest at most {} deep",
+                Span{at_, at_});
   }
 
   std::string_view name() {
@@ -141,9 +136,7 @@ class Scanner {
   std::uint32_t token_end() const { return end_; }
 
   void count_list_item(Span item) {
-    if (++list_items_ > most_list_items) {
-      throw limit_error(fmt::format("lists may have at most {} items in all", with_commas(most_list_items)), item);
-    }
+    check_limit(++list_items_, most_list_items, "lists may have at most {} items in all", item);
   }
 
  private:

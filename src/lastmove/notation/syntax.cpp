@@ -200,10 +200,8 @@ class Parser : LiteralParser {
         peek();
         const std::uint32_t first_bar = at();
         take_while([](char c) { return c == '|'; });
-        if (stretches.size() > most_stretches)
-          throw limit_error(
-              fmt::format("one pair of braces may hold at most {} runs of bars", with_commas(most_stretches)),
-              Span{first_bar, at()});
+        check_limit(stretches.size(), most_stretches, "one pair of braces may hold at most {} runs of bars",
+                    Span{first_bar, at()});
         if (stretches.size() >= 2) count_node();
         stretches.push_back({close(std::move(options)), {first_bar, at()}});
         options = open(Kind::list);
@@ -374,8 +372,7 @@ Syntax parse(std::string_view text, const Vocabulary& vocabulary) {
 }
 
 void check_input_size(std::size_t bytes) {
-  if (bytes > most_input_bytes)
-    throw limit_error(fmt::format("a position may be at most {} bytes long", with_commas(most_input_bytes)));
+  check_limit(bytes, most_input_bytes, "a position may be at most {} bytes long");
 }
 
 Integer parse_integer(std::string_view text) {

@@ -1,8 +1,5 @@
 #include "lastmove/play/match.hpp"
 
-#include <fmt/core.h>
-
-#include "lastmove/support/error.hpp"
 #include "lastmove/support/words.hpp"
 
 namespace lastmove {
@@ -12,10 +9,8 @@ Match::Match(Game start, Convention convention, Player first)
       convention_(convention),
       first_(first),
       hashes_{std::hash<std::string>()(position_.text())} {
-  for (const Player player : both_players) {
-    if (position_.move_count(player) > most_moves)
-      throw limit_error(fmt::format("a position that is played may have at most {} moves", with_commas(most_moves)));
-  }
+  for (const Player player : both_players)
+    check_limit(position_.move_count(player), most_moves, "a position that is played may have at most {} moves");
 }
 
 Question Match::question_after(std::size_t turn_count) const {
@@ -47,8 +42,7 @@ std::vector<Game::Move> Match::legal_moves() const {
 }
 
 void Match::play(const Choice& choice) {
-  if (turns_.size() == most_turns)
-    throw limit_error(fmt::format("a game may last at most {} moves", with_commas(most_turns)));
+  check_limit(turns_.size() + 1, most_turns, "a game may last at most {} moves");
   turns_.push_back({position_, choice.move, position_.name(choice.move), choice.grounds});
   position_ = position_.after(choice.move);
   hashes_.push_back(std::hash<std::string>()(position_.text()));

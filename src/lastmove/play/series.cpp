@@ -28,8 +28,7 @@ SeriesResult::Record add_to(SeriesResult& result, const Match& match, std::size_
 
 SeriesResult play_series(const Series& series, const Limits& limits, const Watcher& watcher) {
   if (series.games == 0) throw input_error("a match needs at least 1 game");
-  if (series.games > Series::most_games)
-    throw limit_error(fmt::format("a match may have at most {} games", with_commas(Series::most_games)));
+  check_limit(series.games, Series::most_games, "a match may have at most {} games");
   const Limits each = limits.shared_by_two();
   Budget progress({.memory = limits.memory}, watcher);
   Random seeds(series.seed);

@@ -105,6 +105,10 @@ std::string with_commas(std::uint64_t number) {
   return number < 1000 ? std::to_string(number) : fmt::format("{},{:03}", with_commas(number / 1000), number % 1000);
 }
 
+void check_limit(std::uint64_t count, std::uint64_t most, std::string_view message, std::optional<Span> span) {
+  if (count > most) throw limit_error(fmt::format(fmt::runtime(message), with_commas(most)), span);
+}
+
 std::string counted(std::uint64_t number, std::string_view noun) {
   return fmt::format("{} {}{}", with_commas(number), noun, number == 1 ? "" : "s");
 }

@@ -3,10 +3,13 @@
 
 #include <cstddef>
 #include <cstdint>
+#include <optional>
 #include <span>
 #include <string>
 #include <string_view>
 #include <vector>
+
+#include "lastmove/support/error.hpp"
 
 namespace lastmove {
 
@@ -64,6 +67,9 @@ std::string in_quotes(std::string_view word);
 
 /// "1,234,567".
 std::string with_commas(std::uint64_t number);
+
+/// Throws an `Error` if the count is past the limit, which takes the place of "{}" in the message.
+void check_limit(std::uint64_t count, std::uint64_t most, std::string_view message, std::optional<Span> span = {});
 
 /// "1 move", "2 moves".
 std::string counted(std::uint64_t number, std::string_view noun);

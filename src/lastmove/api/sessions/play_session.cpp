@@ -178,8 +178,7 @@ std::string PlaySession::move_list() const {
 std::string PlaySession::save(std::string_view path) const {
   if (path.empty()) throw input_error("save needs a file's name, as in: save game.json");
   const std::string text = game_.text();
-  if (text.size() > SavedGame::most_bytes)
-    throw limit_error(fmt::format("a saved game may have at most {} bytes", with_commas(SavedGame::most_bytes)));
+  check_limit(text.size(), SavedGame::most_bytes, "a saved game may have at most {} bytes");
   if (std::error_code unused; std::filesystem::is_regular_file(path, unused) &&
                               !SavedGame::looks_like(read_file(std::string(path), SavedGame::most_bytes)))
     throw input_error(fmt::format("{} holds something other than a saved game, so it is left alone", in_quotes(path)));
