@@ -8,7 +8,6 @@
 #include "lastmove/analysis/subproblems.hpp"
 #include "lastmove/api/json_answers.hpp"
 #include "lastmove/api/respond.hpp"
-#include "lastmove/api/sequence_json.hpp"
 #include "lastmove/api/sessions/play_session.hpp"
 #include "lastmove/custom/defined_game.hpp"
 #include "lastmove/report/explanation_text.hpp"

@@ -1,8 +1,12 @@
 #include "lastmove/api/json_answers.hpp"
 
+#include <algorithm>
 #include <cmath>
 
+#include <fmt/format.h>
 #include <nlohmann/json.hpp>
+
+#include "lastmove/support/words.hpp"
 
 namespace lastmove {
 namespace {
@@ -19,9 +23,14 @@ void add_completeness(Json& json, std::optional<Stop> stop) {
   if (stop) json["stopped_by"] = name_of(*stop);
 }
 
-Json heading(const Question& question, const Answer& answer, std::optional<Outcome> outcome = {}) {
-  Json json{{"position", question.position.text()}, {"play", name_of(question.convention)}};
-  add_completeness(json, answer.stop);
+Json heading(std::string_view position, Convention convention, std::optional<Stop> stop) {
+  Json json{{"position", position}, {"play", name_of(convention)}};
+  add_completeness(json, stop);
+  return json;
+}
+
+Json heading(const Question& question, std::optional<Stop> stop, std::optional<Outcome> outcome = {}) {
+  Json json = heading(question.position.text(), question.convention, stop);
   if (outcome) json["outcome"] = std::string(1, static_cast<char>(*outcome));
   return json;
 }
@@ -87,6 +96,54 @@ std::string with_effort(Json json, const Question& question, const Answer& answe
   return line_of(json);
 }
 
+class JsonWriter final : public SequenceWriter {
+ public:
+  JsonWriter(const SequenceQuestion& question, Budget& budget)
+      : question_(question), budget_(budget), lease_(budget.memory) {}
+
+  void add(const SequenceEntry& entry) override {
+    // The strings may hold twice their text, and are copied once more.
+    constexpr std::size_t copies = 4;
+    constexpr std::size_t step = 1U << 16U;
+    if (const std::size_t bytes = copies * (outcomes_.size() + values_.size()); bytes >= lease_.bytes())
+      lease_.resize(bytes + step);
+    outcomes_ += entry.wins ? 'N' : 'P';
+    if (!entry.genus.empty()) values_.append(values_.empty() ? "\"" : ",\"").append(entry.genus).append("\"");
+    if (!entry.nimber) return;
+    if (!values_.empty()) values_ += ',';
+    const fmt::format_int digits(*entry.nimber);
+    values_.append(digits.data(), digits.size());
+  }
+
+  std::string finish(const Sequence& sequence) override {
+    Json before = heading(question_.text, question_.convention, sequence.stop);
+    before["from"] = question_.from;
+    Json after{{"period", nullptr}};
+    if (const std::optional<Period>& period = sequence.period) {
+      after["period"] = period_json(*period);
+      after["losing"] = {{"from", sequence.losing->from},
+                         {"modulus", sequence.losing->modulus},
+                         {"residues", sequence.losing->remainders}};
+    }
+    add_effort(after, sequence, budget_);
+
+    // The entries are spliced in as text: as JSON values, each would take 16 bytes.
+    std::string line = line_of(before);
+    line.resize(line.rfind('}'));
+    line.reserve(line.size() + outcomes_.size() + values_.size() + 1000);
+    line.append(R"(,"outcomes":")").append(outcomes_).append("\"");
+    line.append(question_.convention == Convention::normal ? R"(,"values":[)" : R"(,"genera":[)");
+    return std::move(line.append(values_).append("],").append(line_of(after), 1));
+  }
+
+ private:
+  const SequenceQuestion& question_;
+  Budget& budget_;
+  Lease lease_;
+  std::string outcomes_;
+  std::string values_;
+};
+
 }  // namespace
 
 std::string_view name_of(Stop stop) {
@@ -100,7 +157,7 @@ std::string_view name_of(Stop stop) {
 }
 
 std::string solution_json(const Question& question, const Solution& solution, const Budget& budget) {
-  Json json = heading(question, solution, solution.outcome);
+  Json json = heading(question, solution.stop, solution.outcome);
   if (question.to_move) json["to_move"] = name_of(*question.to_move);
   if (solution.wins) json["wins"] = *solution.wins;
   // An empty list would say that there is no winning move.
@@ -141,7 +198,7 @@ std::string verification_json(const certificate::Verification& verification, con
 }
 
 std::string value_json(const Question& question, const Valuation& valuation, const Budget& budget) {
-  Json json = heading(question, valuation, valuation.outcome);
+  Json json = heading(question, valuation.stop, valuation.outcome);
   if (valuation.value) {
     if (question.convention == Convention::normal) json["value"] = nimber_text(*valuation.value);
     json[quantity_of(question)] = to_decimal(*valuation.value);
@@ -163,7 +220,7 @@ std::string value_json(const Question& question, const Valuation& valuation, con
 
 std::string comparison_json(const Question& question, const Game& other, const Comparison& comparison,
                             const Budget& budget) {
-  Json json = heading(question, comparison);
+  Json json = heading(question, comparison.stop);
   json["other"] = other.text();
   if (comparison.relation) json["relation"] = *comparison.relation;
   return with_effort(std::move(json), question, comparison, budget);
@@ -182,15 +239,13 @@ std::string suggestion_json(const Question& question, const Suggestion& suggesti
 }
 
 std::string drawing_json(const Question& question, std::string_view drawing, std::optional<Stop> stop) {
-  Json json = heading(question, {});
-  add_completeness(json, stop);
+  Json json = heading(question, stop);
   json["drawing"] = drawing;
   return line_of(json);
 }
 
 std::string series_json(const Series& series, const SeriesResult& result) {
-  Json json = heading(series.start.question(), {});
-  add_completeness(json, result.stop);
+  Json json = heading(series.start.question(), result.stop);
   json["opponents"] = Json::array({name_of(series.characters[0]), name_of(series.characters[1])});
   json["games"] = result.games();
   json["wins"] = result.wins;
@@ -209,8 +264,7 @@ std::string series_json(const Series& series, const SeriesResult& result) {
 }
 
 std::string table_json(const AnswerTable& table) {
-  Json json{{"position", table.text}, {"play", name_of(table.convention)}};
-  add_completeness(json, table.stop);
+  Json json = heading(table.text, table.convention, table.stop);
   json["quantity"] = table.heading;
   for (const Axis& axis : table.axes) json["variables"].push_back({{"name", axis.name}, {"values", axis.labels}});
   // The cells are spliced in as text, since as JSON values they would take many times the memory.
@@ -228,39 +282,20 @@ std::string table_json(const AnswerTable& table) {
 std::string sgf_json(std::string_view text) { return line_of({{"sgf", text}}); }
 
 std::string list_json(const Question& question, const MoveList& list) {
-  Json json = heading(question, list);
+  Json json = heading(question, list.stop);
   json["moves"] = moves_of(question, list.moves);
   return line_of(json);
 }
 
-std::string sequence_json(const SequenceQuestion& question, const Sequence& sequence, std::string_view outcomes,
-                          std::string_view values, const Budget& budget) {
-  Json before{{"position", question.text}, {"play", name_of(question.convention)}};
-  add_completeness(before, sequence.stop);
-  before["from"] = question.from;
-  Json after{{"period", nullptr}};
-  if (const std::optional<Period>& period = sequence.period) {
-    after["period"] = period_json(*period);
-    after["losing"] = {{"from", sequence.losing->from},
-                       {"modulus", sequence.losing->modulus},
-                       {"residues", sequence.losing->remainders}};
-  }
-  add_effort(after, sequence, budget);
-
-  // The entries are spliced in as text: as JSON values, each would take 16 bytes.
-  std::string line = line_of(before);
-  line.resize(line.rfind('}'));
-  line.reserve(line.size() + outcomes.size() + values.size() + 1000);
-  line.append(R"(,"outcomes":")").append(outcomes).append("\"");
-  line.append(question.convention == Convention::normal ? R"(,"values":[)" : R"(,"genera":[)")
-      .append(values)
-      .append("]");
-  return std::move(line.append(",").append(line_of(after), 1));
+std::unique_ptr<SequenceWriter> json_writer(const SequenceQuestion& question, Budget& budget) {
+  constexpr std::uint64_t most_entries = 100'000'000;
+  check_limit(question.to - std::min(question.from, question.to), most_entries,
+              "in JSON a sequence may span at most {} heaps; start it later, or ask for CSV");
+  return std::make_unique<JsonWriter>(question, budget);
 }
 
 std::string quotient_json(const SequenceQuestion& question, const QuotientAnswer& answer, const Budget& budget) {
-  Json json{{"position", question.text}, {"play", name_of(question.convention)}};
-  add_completeness(json, answer.stop);
+  Json json = heading(question.text, question.convention, answer.stop);
   json["to"] = answer.to;
   json["order"] = answer.order;
   json["p_portion_size"] = answer.p_portion.size();

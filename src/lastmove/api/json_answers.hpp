@@ -11,6 +11,7 @@
 #include "lastmove/certificate/checker.hpp"
 #include "lastmove/games/catalog/catalog.hpp"
 #include "lastmove/play/series.hpp"
+#include "lastmove/report/sequence_writer.hpp"
 
 namespace lastmove {
 
@@ -28,9 +29,8 @@ std::string verification_json(const certificate::Verification& verification, con
 std::string table_json(const AnswerTable& table);
 std::string sgf_json(std::string_view text);
 std::string list_json(const Question& question, const MoveList& list);
-/// `outcomes` are letters, and `values` numbers between commas.
-std::string sequence_json(const SequenceQuestion& question, const Sequence& sequence, std::string_view outcomes,
-                          std::string_view values, const Budget& budget);
+/// Keeps the entries as text, and makes them one line of JSON. Throws an `Error` if they are too many for that.
+std::unique_ptr<SequenceWriter> json_writer(const SequenceQuestion& question, Budget& budget);
 std::string quotient_json(const SequenceQuestion& question, const QuotientAnswer& answer, const Budget& budget);
 std::string games_json(std::span<const CatalogEntry> games);
 std::string bench_json(const BenchResult& result);

@@ -4,7 +4,6 @@
 
 #include "lastmove/analysis/analysis.hpp"
 #include "lastmove/api/json_answers.hpp"
-#include "lastmove/api/sequence_json.hpp"
 #include "lastmove/certificate/writer.hpp"
 #include "lastmove/explain/explain.hpp"
 #include "lastmove/formats/old_checkpoint.hpp"
