@@ -17,101 +17,88 @@ namespace {
 
 using RequestJson = nlohmann::json;
 
-void expect(bool holds, std::string_view field, std::string_view what) {
-  if (!holds) throw input_error(fmt::format("the field '{}' must be {}", field, what));
-}
+/// Each member reads the value as one type, and throws an `Error` if it is another.
+struct RequestField {
+  std::string_view name;
+  const RequestJson& value;
 
-const std::string& string_in(std::string_view field, const RequestJson& value) {
-  expect(value.is_string(), field, "a string");
-  return value.get_ref<const std::string&>();
-}
+  const RequestJson& checked(bool holds, std::string_view what) const {
+    if (!holds) throw input_error(fmt::format("the field '{}' must be {}", name, what));
+    return value;
+  }
 
-const std::string& path_in(std::string_view field, const RequestJson& value) {
-  const std::string& path = string_in(field, value);
-  expect(path.find('\0') == std::string::npos, field, "the name of a file");
-  return path;
-}
+  const std::string& text() const { return checked(value.is_string(), "a string").get_ref<const std::string&>(); }
+  std::string path() const { return checked(text().find('\0') == std::string::npos, "the name of a file"); }
+  bool flag() const { return checked(value.is_boolean(), "true or false"); }
+  double seconds() const { return checked(value.is_number(), "a number of seconds"); }
 
-std::uint64_t bound_in(std::string_view field, const RequestJson& value) {
-  // A number past 64 bits is read as floating point.
-  if (value.is_number_float() && value.get<double>() > static_cast<double>(SequenceQuestion::largest_n))
-    return SequenceQuestion::largest_n + 1;
-  expect(value.is_number_unsigned(), field, "a whole number, 0 or more");
-  return value.get<std::uint64_t>();
-}
+  std::uint64_t bound() const {
+    // A number past 64 bits is read as floating point.
+    if (value.is_number_float() && value.get<double>() > static_cast<double>(SequenceQuestion::largest_n))
+      return SequenceQuestion::largest_n + 1;
+    return checked(value.is_number_unsigned(), "a whole number, 0 or more");
+  }
 
-bool flag_in(std::string_view field, const RequestJson& value) {
-  expect(value.is_boolean(), field, "true or false");
-  return value.get<bool>();
-}
+  int count() const {
+    const double number = checked(value.is_number_integer(), "a whole number");
+    return static_cast<int>(std::clamp<double>(number, 0, std::numeric_limits<int>::max()));
+  }
 
-int count_in(std::string_view field, const RequestJson& value) {
-  expect(value.is_number_integer(), field, "a whole number");
-  return static_cast<int>(std::clamp<double>(value.get<double>(), 0, std::numeric_limits<int>::max()));
-}
+  std::vector<Character> opponents() const {
+    checked(value.is_array() && value.size() == 2 && value[0].is_string() && value[1].is_string(),
+            "a list of two names");
+    return {character_named(value[0].get<std::string>()), character_named(value[1].get<std::string>())};
+  }
 
-std::vector<Character> opponents_in(std::string_view field, const RequestJson& value) {
-  expect(value.is_array() && value.size() == 2 && value[0].is_string() && value[1].is_string(), field,
-         "a list of two names");
-  return {character_named(string_in(field, value[0])), character_named(string_in(field, value[1]))};
-}
+  std::vector<std::string> strings() const {
+    const auto is_string = [](const RequestJson& item) { return item.is_string(); };
+    return checked(value.is_array() && std::all_of(value.begin(), value.end(), is_string), "a list of strings");
+  }
+};
 
-std::vector<std::string> strings_in(std::string_view field, const RequestJson& value) {
-  expect(value.is_array() &&
-             std::all_of(value.begin(), value.end(), [](const RequestJson& item) { return item.is_string(); }),
-         field, "a list of strings");
-  return value;
-}
-
-double seconds_in(std::string_view field, const RequestJson& value) {
-  expect(value.is_number(), field, "a number of seconds");
-  return value.get<double>();
-}
-
-void read_field(Request& request, std::string_view field, const RequestJson& value) {
-  const auto text = [&]() -> const std::string& { return string_in(field, value); };
+void read_field(Request& request, const RequestField& field) {
   const std::vector<std::pair<std::string_view, std::function<void()>>> readers{
       {"command",
        [&] {
-         request.command = read_choice<Command>("command", text(),
+         request.command = read_choice<Command>("command", field.text(),
                                                 {"solve", "value", "compare", "moves", "sequence", "games", "suggest",
                                                  "sgf", "quotient", "draw", "match", "table", "verify"});
        }},
-      {"position", [&] { request.position = text(); }},
-      {"other", [&] { request.other = text(); }},
-      {"play", [&] { request.play = read_convention(text()); }},
-      {"to_move", [&] { request.to_move = read_player(text()); }},
-      {"all_moves", [&] { request.all_moves = flag_in(field, value); }},
-      {"explain", [&] { request.explain = flag_in(field, value); }},
-      {"length", [&] { request.length = flag_in(field, value); }},
-      {"players", [&] { request.players = count_in(field, value); }},
-      {"from", [&] { request.from = bound_in(field, value); }},
-      {"to", [&] { request.to = bound_in(field, value); }},
-      {"move_number", [&] { request.place.move_number = bound_in(field, value); }},
-      {"variation", [&] { request.place.variation = read_variation(text()); }},
-      {"winning_moves", [&] { request.all_moves = flag_in(field, value); }},
-      {"thermograph", [&] { request.thermograph = flag_in(field, value); }},
-      {"tree", [&] { request.tree = bound_in(field, value); }},
-      {"format", [&] { request.picture_format = read_picture_format(text()); }},
-      {"variables", [&] { request.variables = strings_in(field, value); }},
-      {"show", [&] { request.show = read_quantity(text()); }},
-      {"opponents", [&] { request.opponents = opponents_in(field, value); }},
-      {"games", [&] { request.games = bound_in(field, value); }},
-      {"alternate", [&] { request.alternate = flag_in(field, value); }},
-      {"seed", [&] { request.seed = bound_in(field, value); }},
-      {"certificate", [&] { request.certificate = path_in(field, value); }},
-      {"checkpoint", [&] { request.checkpoint = path_in(field, value); }},
-      {"checkpoint_interval", [&] { request.checkpoint_interval = seconds_in(field, value); }},
-      {"threads", [&] { request.limits.threads = count_in(field, value); }},
-      {"time", [&] { request.limits.seconds = seconds_in(field, value); }},
-      {"memory", [&] { request.limits.memory = read_memory(text()); }},
+      {"position", [&] { request.position = field.text(); }},
+      {"other", [&] { request.other = field.text(); }},
+      {"play", [&] { request.play = read_convention(field.text()); }},
+      {"to_move", [&] { request.to_move = read_player(field.text()); }},
+      {"all_moves", [&] { request.all_moves = field.flag(); }},
+      {"explain", [&] { request.explain = field.flag(); }},
+      {"length", [&] { request.length = field.flag(); }},
+      {"players", [&] { request.players = field.count(); }},
+      {"from", [&] { request.from = field.bound(); }},
+      {"to", [&] { request.to = field.bound(); }},
+      {"move_number", [&] { request.place.move_number = field.bound(); }},
+      {"variation", [&] { request.place.variation = read_variation(field.text()); }},
+      {"winning_moves", [&] { request.all_moves = field.flag(); }},
+      {"thermograph", [&] { request.thermograph = field.flag(); }},
+      {"tree", [&] { request.tree = field.bound(); }},
+      {"format", [&] { request.picture_format = read_picture_format(field.text()); }},
+      {"variables", [&] { request.variables = field.strings(); }},
+      {"show", [&] { request.show = read_quantity(field.text()); }},
+      {"opponents", [&] { request.opponents = field.opponents(); }},
+      {"games", [&] { request.games = field.bound(); }},
+      {"alternate", [&] { request.alternate = field.flag(); }},
+      {"seed", [&] { request.seed = field.bound(); }},
+      {"certificate", [&] { request.certificate = field.path(); }},
+      {"checkpoint", [&] { request.checkpoint = field.path(); }},
+      {"checkpoint_interval", [&] { request.checkpoint_interval = field.seconds(); }},
+      {"threads", [&] { request.limits.threads = field.count(); }},
+      {"time", [&] { request.limits.seconds = field.seconds(); }},
+      {"memory", [&] { request.limits.memory = read_memory(field.text()); }},
   };
   std::vector<std::string_view> names;
   for (const auto& [name, read] : readers) {
-    if (name == field) return read();
+    if (name == field.name) return read();
     names.push_back(name);
   }
-  throw input_error(unknown_name("field", field, names));
+  throw input_error(unknown_name("field", field.name, names));
 }
 
 /// How often the name stands as a word of its own.
@@ -170,7 +157,7 @@ Request Request::from_json(std::string_view text, const Request& defaults) {
   const RequestJson object = parse_object(text);
   Request request = defaults;
   for (const auto& [field, value] : object.items()) {
-    if (!value.is_null()) read_field(request, field, value);
+    if (!value.is_null()) read_field(request, {field, value});
   }
   for (const char* field : {"command", request.command == Command::verify ? "certificate" : "position"}) {
     if (object.value(field, RequestJson()).is_null() && request.command != Command::games) {

@@ -1,5 +1,6 @@
 #include "lastmove/api/respond.hpp"
 
+#include <boost/algorithm/string/erase.hpp>
 #include <fmt/core.h>
 
 #include "lastmove/analysis/analysis.hpp"
@@ -34,11 +35,6 @@ std::unique_ptr<Checkpoint> checkpoint_for(const Request& request, FunctionRef<s
   return checkpoint;
 }
 
-std::string without_spaces(std::string text) {
-  std::erase(text, ' ');
-  return text;
-}
-
 std::unique_ptr<SequenceWriter> writer_for(const SequenceQuestion& question, Format format, Budget& budget,
                                            const Listener& listener) {
   if (format == Format::text) return text_writer(question);
@@ -48,8 +44,8 @@ std::unique_ptr<SequenceWriter> writer_for(const SequenceQuestion& question, For
 
 Response respond_with_sequence(const Request& request, Format format, Budget& budget, const Listener& listener) {
   const SequenceQuestion question = request.sequence_question();
-  const auto checkpoint = checkpoint_for(
-      request, [&] { return without_spaces(question.text); }, question.convention, budget);
+  const auto without_spaces = [&] { return boost::erase_all_copy(question.text, " "); };
+  const auto checkpoint = checkpoint_for(request, without_spaces, question.convention, budget);
   const std::unique_ptr<SequenceWriter> writer = writer_for(question, format, budget, listener);
   const bool normal = question.convention == Convention::normal;
   std::optional<ScatterPlot> plot;
