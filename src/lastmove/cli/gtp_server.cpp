@@ -14,8 +14,6 @@ namespace {
 class Inbox {
  public:
   struct Command {
-    explicit Command(std::optional<std::string> text) : line(std::move(text)) {}
-
     /// None at the end.
     std::optional<std::string> line;
     std::atomic<bool> interrupted = false;
@@ -23,7 +21,7 @@ class Inbox {
 
   void push(std::optional<std::string> line) {
     const std::lock_guard lock(mutex_);
-    commands_.emplace_back(std::move(line));
+    commands_.emplace_back().line = std::move(line);
     arrived_.notify_one();
   }
 

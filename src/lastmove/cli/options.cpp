@@ -1,6 +1,7 @@
 #include "lastmove/cli/options.hpp"
 
 #include <algorithm>
+#include <map>
 #include <vector>
 
 #include <CLI/CLI.hpp>
@@ -24,11 +25,11 @@ class CommandLine {
 
     CLI::App& solve = add_question("solve", Command::solve, "Who wins, and a winning move");
     solve.add_flag("--all-moves", options_.request.all_moves, "Find every winning move");
-    solve.add_option("--players", options_.request.players, "Rank this many players, who move in turn")->type_name("N");
+    add_value(solve, "--players", "N", options_.request.players, "Rank this many players, who move in turn");
     solve.add_flag("--explain", options_.request.explain, "Show the working");
     solve.add_flag("--length", options_.request.length, "Count the moves when the winner hurries and the loser delays");
-    solve.add_option("--certificate", options_.request.certificate, "Write a winning strategy, for verify to check")
-        ->type_name("FILE");
+    add_value(solve, "--certificate", "FILE", options_.request.certificate,
+              "Write a winning strategy, for verify to check");
     add_checkpoint(solve);
     add_side(solve);
     CLI::App& value = add_question("value", Command::value, "The exact value and its properties");
@@ -40,7 +41,7 @@ class CommandLine {
     add_side(add_question("moves", Command::moves, "The legal moves"));
     CLI::App& suggest =
         add_question("suggest", Command::suggest, "A move to play in a second: proved if it can be, or else a guess");
-    suggest.add_option("--seed", seed_, "For the random playouts (default: 0)")->type_name("N");
+    add_text(suggest, "--seed", "N", "For the random playouts (default: 0)");
     add_side(suggest);
     add_draw();
     add_play();
@@ -50,7 +51,7 @@ class CommandLine {
     CLI::App& quotient =
         add_question("quotient", Command::quotient, "The misere quotient of a subtraction or octal game");
     quotient.get_option("position")->description("One heap of n, such as \"kayles(n)\"");
-    quotient.add_option("--to", to_, "The last heap")->type_name("N")->required();
+    add_text(quotient, "--to", "N", "The last heap")->required();
     add_verify();
     add_side(add_question("sgf", Command::sgf, "Write a position or a game of Hex as SGF"));
     CLI::App& gtp = *app_.add_subcommand("gtp", "Play Hex over the Go Text Protocol, as HexGui's engine")->footer("");
@@ -60,7 +61,7 @@ class CommandLine {
 
     CLI::App& games = add_command("games", "The games, with their rules and examples",
                                   [this] { options_.request.command = Command::games; });
-    games.add_option("name", words_, "One game")->type_name("");
+    add_value(games, "name", "", words_, "One game");
 
     CLI::App& batch = add_command("batch", "Answer one JSON request a line, from standard input",
                                   [this] { options_.mode = Options::Mode::batch; });
@@ -104,21 +105,27 @@ class CommandLine {
     if (request.plot && !lower_case(*options_.plot).ends_with(".svg"))
       throw input_error("a plot's file must end in .svg");
     read_position_words();
-    if (side_) request.to_move = read_player(*side_);
-    if (from_) request.from = read_bound("--from", unmarked(*from_));
-    if (to_) request.to = read_bound("--to", unmarked(*to_));
-    if (move_number_) request.place.move_number = read_bound("--move-number", unmarked(*move_number_));
-    if (variation_) request.place.variation = read_variation(unmarked(*variation_));
-    if (tree_) request.tree = read_bound("--tree", unmarked(*tree_));
-    if (games_) request.games = read_bound("--games", unmarked(*games_));
-    if (seed_) request.seed = read_bound("--seed", unmarked(*seed_));
-    if (memory_) request.limits.memory = read_memory(unmarked(*memory_));
+    if (const auto& side = texts_.at("--to-move")) request.to_move = read_player(*side);
+    request.from = bound("--from").value_or(request.from);
+    request.to = bound("--to");
+    request.place.move_number = bound("--move-number");
+    if (const auto& variation = texts_.at("--variation"))
+      request.place.variation = read_variation(unmarked(*variation));
+    request.tree = bound("--tree");
+    request.games = bound("--games").value_or(request.games);
+    request.seed = bound("--seed").value_or(request.seed);
+    if (const auto& memory = texts_.at("--memory")) request.limits.memory = read_memory(unmarked(*memory));
     if (threads_) request.limits.threads = *threads_;
     return options_;
   }
 
  private:
   static Options help(const std::string& text) { return {.mode = Options::Mode::help, .request = {}, .help = text}; }
+
+  std::optional<std::uint64_t> bound(const std::string& flag) const {
+    const std::optional<std::string>& text = texts_.at(flag);
+    return text ? std::optional(read_bound(flag, unmarked(*text))) : std::nullopt;
+  }
 
   std::vector<CommandHelp> reference() const {
     std::vector<CommandHelp> commands;
@@ -146,9 +153,10 @@ class CommandLine {
     }
     options_.request.position = fmt::format("{}", fmt::join(words_, " "));
     if (options_.file) options_.file = unmarked(*options_.file);
-    if (layout_ && !options_.file) throw input_error("--layout is for positions in a file");
-    if (layout_)
-      options_.layout = read_choice<FileLayout>("layout", *layout_, {"evident", "lines", "counted", "whole"});
+    if (const auto& layout = texts_.at("--layout")) {
+      if (!options_.file) throw input_error("--layout is for positions in a file");
+      options_.layout = read_choice<FileLayout>("layout", *layout, {"evident", "lines", "counted", "whole"});
+    }
     const bool needs_position =
         options_.mode == Options::Mode::request && takes_position && options_.request.command != Command::verify;
     if (needs_position && words_.empty() && !options_.file)
@@ -165,6 +173,17 @@ class CommandLine {
     words_.erase(joint, words_.end());
   }
 
+  template <class Target>
+  static CLI::Option* add_value(CLI::App& command, const std::string& name, const std::string& type, Target& target,
+                                const std::string& description) {
+    return command.add_option(name, target, description)->type_name(type);
+  }
+
+  CLI::Option* add_text(CLI::App& command, const std::string& flag, const std::string& type,
+                        const std::string& description) {
+    return add_value(command, flag, type, texts_[flag], description);
+  }
+
   CLI::App& add_command(const std::string& name, const std::string& description, const std::function<void()>& chosen) {
     CLI::App& command = *app_.add_subcommand(name, description)->callback(chosen)->footer("");
     command.add_flag_callback(
@@ -174,13 +193,10 @@ class CommandLine {
 
   CLI::App& add_question(const std::string& name, Command asked, const std::string& description) {
     CLI::App& command = add_command(name, description, [this, asked] { options_.request.command = asked; });
-    command
-        .add_option(
-            "position", words_,
-            "Such as \"cram(4,5) + nim(2)\"; or a file of positions, perhaps after its game; - is standard input")
-        ->type_name("");
-    command.add_option("--file", options_.file, "A file of positions, whatever its name")->type_name("FILE");
-    command.add_option("--layout", layout_, "How to read a file that is ambiguous")->type_name("lines|counted|whole");
+    add_value(command, "position", "", words_,
+              "Such as \"cram(4,5) + nim(2)\"; or a file of positions, perhaps after its game; - is standard input");
+    add_value(command, "--file", "FILE", options_.file, "A file of positions, whatever its name");
+    add_text(command, "--layout", "lines|counted|whole", "How to read a file that is ambiguous");
     add_convention(command);
     add_limits(command, "every core");
     return command;
@@ -189,32 +205,25 @@ class CommandLine {
   void add_verify() {
     CLI::App& command = add_command("verify", "Check a certificate by the plain rules",
                                     [this] { options_.request.command = Command::verify; });
-    command.add_option("file", options_.request.certificate, "As written by solve --certificate")
-        ->required()
-        ->type_name("");
+    add_value(command, "file", "", options_.request.certificate, "As written by solve --certificate")->required();
     add_limits(command, "");
     command.remove_option(command.get_option("--threads"));
   }
 
   void add_checkpoint(CLI::App& command) {
-    command.add_option("--checkpoint", options_.request.checkpoint, "Save the work here, and resume from it")
-        ->type_name("FILE");
-    command
-        .add_option("--checkpoint-interval", options_.request.checkpoint_interval, "Time between saves (default: 300)")
-        ->type_name("SECONDS");
+    add_value(command, "--checkpoint", "FILE", options_.request.checkpoint, "Save the work here, and resume from it");
+    add_value(command, "--checkpoint-interval", "SECONDS", options_.request.checkpoint_interval,
+              "Time between saves (default: 300)");
   }
 
   void add_draw() {
     CLI::App& command = add_question("draw", Command::draw, "A position, a thermograph or a game tree, as SVG or TikZ");
-    command
-        .add_option("-o,--output", options_.output,
-                    "A file that ends in .svg, .tikz or .tex (default: standard output)")
-        ->type_name("FILE");
-    command.add_option("--format", picture_format_, "Whatever the file is called; tex is a whole document")
-        ->type_name("svg|tikz|tex");
+    add_value(command, "-o,--output", "FILE", options_.output,
+              "A file that ends in .svg, .tikz or .tex (default: standard output)");
+    add_text(command, "--format", "svg|tikz|tex", "Whatever the file is called; tex is a whole document");
     command.add_flag("--winning-moves,--all-moves", options_.request.all_moves, "Mark every winning move");
     command.add_flag("--thermograph", options_.request.thermograph, "Draw the value's thermograph");
-    command.add_option("--tree", tree_, "Draw the game tree, this many moves deep")->type_name("DEPTH");
+    add_text(command, "--tree", "DEPTH", "Draw the game tree, this many moves deep");
     add_side(command);
   }
 
@@ -226,7 +235,7 @@ class CommandLine {
 
   void add_playing(CLI::App& command) {
     command.footer(opponents_help());
-    command.add_option("--seed", seed_, "For the program's random choices (default: 0)")->type_name("N");
+    add_text(command, "--seed", "N", "For the program's random choices (default: 0)");
     add_side(command);
     command.get_option("--to-move")->description("The side that starts (default: left)");
     command.get_option("--time")->description("For each move of the program (default: 1)");
@@ -236,11 +245,10 @@ class CommandLine {
     CLI::App& command = add_question("play", Command::solve, "Play in the terminal");
     command.callback([this] { options_.mode = Options::Mode::play; });
     command.remove_option(command.get_option("--json"));
-    command.add_option("--opponent", opponent_, "One of those below, or person (default: perfect)")->type_name("NAME");
-    command.add_option("--first", first_, "Who starts (default: me)")->type_name("me|program");
+    add_value(command, "--opponent", "NAME", opponent_, "One of those below, or person (default: perfect)");
+    add_value(command, "--first", "me|program", first_, "Who starts (default: me)");
     add_playing(command);
-    CLI::Option* resume =
-        command.add_option("--resume", options_.saved_game, "Go on with a saved game")->type_name("FILE");
+    CLI::Option* resume = add_value(command, "--resume", "FILE", options_.saved_game, "Go on with a saved game");
     for (const char* name :
          {"position", "--file", "--opponent", "--first", "--seed", "--normal", "--misere", "--to-move"})
       resume->excludes(name);
@@ -249,7 +257,7 @@ class CommandLine {
   void add_match() {
     CLI::App& command = add_question("match", Command::match, "A series of games between two opponents");
     command.get_option("position")->description("A position, and then two opponents");
-    command.add_option("--games", games_, "How many (default: 1)")->type_name("N");
+    add_text(command, "--games", "N", "How many (default: 1)");
     command.add_flag("--alternate", options_.request.alternate, "Take turns to start");
     add_playing(command);
   }
@@ -274,22 +282,23 @@ class CommandLine {
   }
 
   void read_drawing() {
-    if (!picture_format_ && !options_.output) return;
+    const std::optional<std::string>& format = texts_.at("--format");
+    if (!format && !options_.output) return;
     if (options_.output && options_.format == Format::json)
       throw input_error("--json prints the drawing in its answer, so it cannot go with -o");
     if (options_.output) options_.output = unmarked(*options_.output);
     const std::string name = lower_case(options_.output.value_or(""));
-    if (!picture_format_ && !name.ends_with(".svg") && !name.ends_with(".tikz") && !name.ends_with(".tex"))
+    if (!format && !name.ends_with(".svg") && !name.ends_with(".tikz") && !name.ends_with(".tex"))
       throw input_error("a drawing's file must end in .svg, .tikz or .tex, unless --format says which it is");
-    options_.request.picture_format = read_picture_format(picture_format_.value_or(name.substr(name.rfind('.') + 1)));
+    options_.request.picture_format = read_picture_format(format.value_or(name.substr(name.rfind('.') + 1)));
   }
 
   void add_sequence() {
     CLI::App& command =
         add_question("sequence", Command::sequence, "The values of a position with n in it, and their period");
     command.get_option("position")->description("A position with n in it, such as \"kayles(n)\"");
-    command.add_option("--from", from_, "The first n (default: 0)")->type_name("N");
-    command.add_option("--to", to_, "The last n, such as 1000 or 2^20")->type_name("N")->required();
+    add_text(command, "--from", "N", "The first n (default: 0)");
+    add_text(command, "--to", "N", "The last n, such as 1000 or 2^20")->required();
     add_formats(command, {{"--csv", Format::csv, "Write CSV"}, {"--b-file", Format::b_file, "Write an OEIS b-file"}});
     add_checkpoint(command);
   }
@@ -298,11 +307,9 @@ class CommandLine {
     CLI::App& command = add_question("table", Command::table, "An answer for every choice of some variables");
     command.get_option("position")
         ->description("A position and the ranges of its variables, such as \"wythoff(a,b)\" a=0..20 b=0..20");
-    command
-        .add_option("--show", show_,
-                    "nimber, value, outcome, move, length, temperature or genus (default: the first that the game has)")
-        ->type_name("WHAT");
-    command.add_option("--to-move", side_, "Ask about one side only")->type_name("left|right");
+    add_text(command, "--show", "WHAT",
+             "nimber, value, outcome, move, length, temperature or genus (default: the first that the game has)");
+    add_text(command, "--to-move", "left|right", "Ask about one side only");
     add_formats(command, {{"--csv", Format::csv, "Write CSV"},
                           {"--markdown", Format::markdown, "Write a Markdown table"},
                           {"--latex", Format::latex, "Write a LaTeX tabular"}});
@@ -316,7 +323,7 @@ class CommandLine {
       for (CLI::Option* other : flags) flag->excludes(other);
       flags.push_back(flag);
     }
-    command.add_option("--plot", options_.plot, "Also draw the answers, in an SVG file")->type_name("FILE");
+    add_value(command, "--plot", "FILE", options_.plot, "Also draw the answers, in an SVG file");
   }
 
   /// The words at the end that are a name, an equals sign and no bracket.
@@ -327,14 +334,13 @@ class CommandLine {
     const auto first = std::find_if_not(words_.rbegin(), words_.rend(), is_range).base();
     options_.request.variables.assign(first, words_.end());
     words_.erase(first, words_.end());
-    if (show_) options_.request.show = read_quantity(*show_);
+    if (const auto& show = texts_.at("--show")) options_.request.show = read_quantity(*show);
   }
 
   void add_side(CLI::App& command) {
-    command.add_option("--to-move", side_, "Ask about one side only")->type_name("left|right");
-    command.add_option("--move-number", move_number_, "In an SGF file, stop after this many moves")->type_name("N");
-    command.add_option("--variation", variation_, "In an SGF file, the branch to take at each fork, such as 2,1")
-        ->type_name("LIST");
+    add_text(command, "--to-move", "left|right", "Ask about one side only");
+    add_text(command, "--move-number", "N", "In an SGF file, stop after this many moves");
+    add_text(command, "--variation", "LIST", "In an SGF file, the branch to take at each fork, such as 2,1");
   }
 
   void add_convention(CLI::App& command) {
@@ -347,31 +353,19 @@ class CommandLine {
   }
 
   void add_limits(CLI::App& command, const std::string& default_threads) {
-    command.add_option("--threads", threads_, "Threads to search with (default: " + default_threads + ")")
-        ->type_name("N");
-    command.add_option("--memory", memory_, "Most memory to use, such as 2GB (default: half the machine's)")
-        ->type_name("SIZE");
-    command.add_option("--time", options_.request.limits.seconds, "Stop after this long, and report what was proved")
-        ->type_name("SECONDS");
+    add_value(command, "--threads", "N", threads_, "Threads to search with (default: " + default_threads + ")");
+    add_text(command, "--memory", "SIZE", "Most memory to use, such as 2GB (default: half the machine's)");
+    add_value(command, "--time", "SECONDS", options_.request.limits.seconds,
+              "Stop after this long, and report what was proved");
   }
 
   CLI::App app_{"Solves combinatorial games exactly.", "lastmove"};
   Options options_;
   std::vector<std::string> words_;
-  std::optional<std::string> side_;
-  std::optional<std::string> from_;
-  std::optional<std::string> to_;
-  std::optional<std::string> move_number_;
-  std::optional<std::string> variation_;
-  std::optional<std::string> seed_;
-  std::optional<std::string> show_;
-  std::optional<std::string> layout_;
-  std::optional<std::string> tree_;
-  std::optional<std::string> picture_format_;
-  std::optional<std::string> games_;
+  /// By flag, the values that we read ourselves once CLI11 is done.
+  std::map<std::string, std::optional<std::string>> texts_;
   std::string opponent_ = "perfect";
   std::string first_ = "me";
-  std::optional<std::string> memory_;
   std::optional<int> threads_;
 };
 

@@ -2,7 +2,6 @@
 #pragma once
 
 #include "lastmove/cli/options.hpp"
-#include "lastmove/cli/status.hpp"
 #include "lastmove/cli/terminal.hpp"
 
 namespace lastmove::cli {

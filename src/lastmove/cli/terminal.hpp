@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstdint>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -8,6 +9,9 @@
 #include "lastmove/support/error.hpp"
 
 namespace lastmove::cli {
+
+/// The process's exit status.
+enum class Status : std::uint8_t { answered = 0, failed = 1, refused = 2, stopped = 3 };
 
 /// The process's standard streams and its Ctrl-C.
 class Terminal {
