@@ -59,8 +59,7 @@ void ArgumentParser::bare_arguments(int depth, bool in_definition, Sink keep) {
   if (count && arguments > 2 && count->number == arguments - 1)
     throw input_error("this is ambiguous: it may count the numbers below it; use brackets", count->span);
   if ((peek() == '+' || peek() == '-') && is_digit(peek_past_one())) {
-    throw input_error("this is ambiguous: it may part two sizes, or add a number to the game; use brackets",
-                      Span{at(), at() + 1});
+    throw input_error("this is ambiguous: it may part two sizes, or add a number to the game; use brackets", here());
   }
 }
 
@@ -114,7 +113,7 @@ void ArgumentParser::refuse_thousands(const Gaps& gaps) {
 // The hyphen of 3-5-7, or the x of 5x7.
 bool ArgumentParser::accept_joint(Gaps& gaps) {
   if (peek() == '-' && !follows_space() && is_digit(ahead(1))) {
-    if (gaps.hyphens++ == 0) gaps.first_hyphen = {at(), at() + 1};
+    if (gaps.hyphens++ == 0) gaps.first_hyphen = here();
     return accept('-');
   }
   ArgumentParser later = *this;
@@ -165,7 +164,7 @@ Syntax ArgumentParser::list(int depth) {
 Syntax ArgumentParser::string() {
   Syntax result = open(Kind::string);
   const std::size_t end = text().find(text()[at()], at() + 1);
-  if (end == std::string_view::npos) throw input_error("this quote is never closed", Span{at(), at() + 1});
+  if (end == std::string_view::npos) throw input_error("this quote is never closed", here());
   result.text = text().substr(at() + 1, end - at() - 1);
   advance_to(end + 1);
   return close(std::move(result));
@@ -215,10 +214,10 @@ Integer ArgumentParser::product(bool& is_formula) {
   const std::uint32_t start = at();
   Integer number = power(is_formula);
   if (peek() != '*') return number;
-  const Span sign{at(), at() + 1};
+  const Span sign = here();
   while (peek() == '*') {
     if (follows_space() && is_digit(ahead(1)))
-      throw input_error("this is ambiguous: it may multiply, or be a nimber that lacks its '+'", Span{at(), at() + 1});
+      throw input_error("this is ambiguous: it may multiply, or be a nimber that lacks its '+'", here());
     accept('*');
     count_node();
     const Integer factor = power(is_formula);

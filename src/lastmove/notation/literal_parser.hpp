@@ -13,16 +13,75 @@ class LiteralParser : protected ArgumentParser {
  protected:
   using ArgumentParser::ArgumentParser;
 
-  bool at_fraction();
-  bool at_ups();
+  bool at_fraction() { return peek() == '-' || is_digit(peek()) || at_decimals(); }
 
-  Syntax fraction();
-  Syntax ups();
-  Syntax star();
+  Syntax fraction() {
+    Syntax result = open(Kind::fraction);
+    const int sign = accept('-') ? -1 : 1;
+    if (!at_decimals()) result.number = digits();
+    Syntax denominator{Kind::integer, result.span, {}, 1};
+    if (at_decimals()) {
+      accept('.');
+      const std::string_view decimals = take_while(is_digit);
+      count_digits(static_cast<double>(decimals.size()), {result.span.begin, token_end()});
+      denominator.number = pow(Integer(10), static_cast<unsigned>(decimals.size()));
+      result.number = result.number * denominator.number + from_decimal(decimals);
+    } else if (at_rest_of_mixed_number()) {
+      const Integer numerator = digits();
+      accept('/');
+      denominator.number = digits();
+      if (numerator >= denominator.number)
+        throw input_error("the fraction of a mixed number must be less than 1", Span{result.span.begin, token_end()});
+      result.number = result.number * denominator.number + numerator;
+    } else if (accept('/')) {
+      denominator.number = digits();
+    }
+    result.number *= sign;
+    result.children.push_back(std::move(denominator));
+    return close(std::move(result));
+  }
+
+  Syntax ups() {
+    Syntax result = open(Kind::ups);
+    const char arrow = lower_case(peek());
+    result.number = take_while([&](char c) { return lower_case(c) == arrow; }).size();
+    if (result.number == 1 && (ahead(0) == '[' || ahead(0) == '<')) {
+      result.text = text().substr(at(), 1);
+      advance_to(at() + 1);
+      result.number = digits();
+      if (!accept(result.text == "[" ? ']' : '>')) throw expected(result.text == "[" ? "']'" : "'>'");
+    } else if (result.number == 1 && is_digit(ahead(0))) {
+      result.number = digits();
+    }
+    if (arrow == 'v') result.number = -result.number;
+    return close(std::move(result));
+  }
+
+  // A word of v's and then digits means down.
+  bool at_ups() {
+    if (lower_case(peek()) != 'v') return peek() == '^';
+    const std::string_view word = next_name();
+    return word.find_first_not_of("0123456789", word.find_first_not_of("vV")) == std::string_view::npos;
+  }
+
+  Syntax star() {
+    Syntax result = open(Kind::star);
+    accept('*');
+    const bool is_lowered = ahead(0) == '_' && accept('_');
+    const bool is_braced = is_lowered && accept('{');
+    result.number = is_lowered || is_digit(ahead(0)) ? digits() : 1;
+    if (is_braced && !accept('}')) throw expected("'}'");
+    return close(std::move(result));
+  }
 
  private:
   bool at_decimals() const { return ahead(0) == '.' && is_digit(ahead(1)); }
-  bool at_rest_of_mixed_number() const;
+
+  bool at_rest_of_mixed_number() const {
+    std::size_t end = 1;
+    while (is_digit(ahead(end))) ++end;
+    return ahead(0) == ' ' && end > 1 && ahead(end) == '/';
+  }
 };
 
 }  // namespace lastmove

@@ -134,6 +134,7 @@ class Scanner {
   /// Where reading has got to, and where the last token ended, which is before any space.
   std::uint32_t at() const { return at_; }
   std::uint32_t token_end() const { return end_; }
+  Span here() const { return {at_, at_ + 1}; }
 
   void count_list_item(Span item) {
     check_limit(++list_items_, most_list_items, "lists may have at most {} items in all", item);

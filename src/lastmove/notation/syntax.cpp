@@ -68,7 +68,7 @@ class Parser : LiteralParser {
     std::optional<Syntax> last;
     while (!last && at_definition()) {
       Syntax definition = open(Kind::keyword);
-      if (at_ups()) throw input_error("this cannot be a name, since it means down", Span{at(), at() + 1});
+      if (at_ups()) throw input_error("this cannot be a name, since it means down", here());
       definition.text = name();
       accept(':');
       accept('=');
@@ -97,7 +97,7 @@ class Parser : LiteralParser {
 
   Error no_game_error() {
     peek();
-    return input_error("these numbers need the name of their game in front, as in: nim 3 5 7", Span{at(), at() + 1});
+    return input_error("these numbers need the name of their game in front, as in: nim 3 5 7", here());
   }
 
   /// As books do, the outermost braces may be left out.
@@ -259,7 +259,7 @@ class Parser : LiteralParser {
       if (!has_size && !ups_lead && adjoins() && at_ups()) result.children.push_back(ups());
     }
     if (result.children.empty() && (peek() == '.' || peek() == '#'))
-      throw input_error("a board needs the name of its game in front, as in: cram ..#|...", Span{at(), at() + 1});
+      throw input_error("a board needs the name of its game in front, as in: cram ..#|...", here());
     if (result.children.empty()) throw expected("a position, such as nim(3,5,7)");
     return close(std::move(result));
   }
