@@ -9,13 +9,9 @@
 namespace lastmove::sgf {
 namespace {
 
-constexpr std::string_view sgf_spaces = " \t\r\n";
-
-std::size_t after_byte_order_mark(std::string_view text) { return text.size() - without_byte_order_mark(text).size(); }
-
 class TreeReader {
  public:
-  explicit TreeReader(std::string_view text) : text_(text), at_(after_byte_order_mark(text)) {}
+  explicit TreeReader(std::string_view text) : text_(text), at_(text.size() - without_byte_order_mark(text).size()) {}
 
   Tree read() {
     // For each open bracket, the node that its variation hangs from.
@@ -42,16 +38,16 @@ class TreeReader {
     return std::move(tree_);
   }
 
- private:
-  char peek() {
-    at_ = std::min(text_.find_first_not_of(sgf_spaces, at_), text_.size());
-    return at_ < text_.size() ? text_[at_] : '\0';
-  }
-
   bool take(char expected) {
     if (peek() != expected) return false;
     ++at_;
     return true;
+  }
+
+ private:
+  char peek() {
+    at_ = std::min(text_.find_first_not_of(" \t\r\n", at_), text_.size());
+    return at_ < text_.size() ? text_[at_] : '\0';
   }
 
   Span span_from(std::size_t start) const {
@@ -110,10 +106,8 @@ const Property* Node::find(std::string_view name) const {
 }
 
 bool looks_like(std::string_view text) {
-  const std::size_t first = text.find_first_not_of(sgf_spaces, after_byte_order_mark(text));
-  if (first == std::string_view::npos || text[first] != '(') return false;
-  const std::size_t second = text.find_first_not_of(sgf_spaces, first + 1);
-  return second != std::string_view::npos && text[second] == ';';
+  TreeReader reader(text);
+  return reader.take('(') && reader.take(';');
 }
 
 Tree parse(std::string_view text) {

@@ -19,7 +19,6 @@ struct Token {
 };
 using Tokens = std::vector<Token>;
 
-bool is_figure_character(char c) { return c >= '0' && c <= '9'; }
 bool is_lower_letter(char c) { return c >= 'a' && c <= 'z'; }
 
 /// "a1b1" is two cells. What follows "to" is a value or a vertex, and never a word.
@@ -27,9 +26,9 @@ Tokens tokens_of(std::string_view text) {
   Tokens tokens;
   char previous = ' ';
   for (const char c : lower_case(text)) {
-    const bool joins_cells = c == '-' && is_figure_character(previous);
-    if (is_figure_character(c) ? is_figure_character(previous) || is_lower_letter(previous)
-                               : is_lower_letter(c) && is_lower_letter(previous)) {
+    const bool joins_cells = c == '-' && is_digit(previous);
+    if (is_digit(c) ? is_digit(previous) || is_lower_letter(previous)
+                    : is_lower_letter(c) && is_lower_letter(previous)) {
       tokens.back() = {tokens.back().text + c, tokens.back().is_word && is_lower_letter(c)};
     } else if (!joins_cells && std::string_view(" \t,;:[]()").find(c) == std::string_view::npos) {
       const bool stands_apart = previous == ' ' || previous == ':';
@@ -61,7 +60,7 @@ Fit fit_either_way(const Tokens& typed, const std::string& name) {
   Tokens own = tokens_of(name);
   const Fit fit = fit_in_order(typed, own);
   const std::size_t dash = name.find('-');
-  if (dash == std::string::npos || dash == 0 || !is_figure_character(name[dash - 1])) return fit;
+  if (dash == std::string::npos || dash == 0 || !is_digit(name[dash - 1])) return fit;
   const std::size_t second = tokens_of(name.substr(0, dash)).size();
   if (second < own.size()) std::swap(own[second - 1], own[second]);
   return std::max(fit, fit_in_order(typed, own));
@@ -72,7 +71,7 @@ Fit fit_of(const Tokens& typed, const std::string& name) {
   const Fit fit = fit_either_way(typed, name);
   const std::size_t open = name.find(" (");
   const std::size_t close = name.find(')', open);
-  if (close == std::string::npos || !is_figure_character(name[open - 1])) return fit;
+  if (close == std::string::npos || !is_digit(name[open - 1])) return fit;
   const std::string verb = name.substr(0, name.rfind(' ', open - 1));
   return std::max({fit, fit_either_way(typed, name.substr(0, open) + name.substr(close + 1)),
                    fit_either_way(typed, verb + name.substr(open))});

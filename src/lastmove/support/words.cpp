@@ -96,10 +96,7 @@ std::string shortened(std::string_view text, std::size_t longest) {
   return std::string(text.substr(0, character_start(text, longest))) + "...";
 }
 
-std::string in_quotes(std::string_view word) {
-  if (word.size() <= longest_quoted_word) return fmt::format("'{}'", printable(word));
-  return fmt::format("'{}...'", printable(word.substr(0, character_start(word, longest_quoted_word))));
-}
+std::string in_quotes(std::string_view word) { return "'" + printable(shortened(word, longest_quoted_word)) + "'"; }
 
 std::string with_commas(std::uint64_t number) {
   return number < 1000 ? std::to_string(number) : fmt::format("{},{:03}", with_commas(number / 1000), number % 1000);

@@ -37,8 +37,6 @@ class InputFile {
 class AtomicFile {
  public:
   explicit AtomicFile(std::string path);
-  AtomicFile(const AtomicFile&) = delete;
-  AtomicFile& operator=(const AtomicFile&) = delete;
   ~AtomicFile();
 
   void write(std::string_view bytes);
@@ -86,7 +84,7 @@ bool is_same_file(const std::string& first, const std::string& second);
 /// Throws an `Error` if the file cannot be read, or is longer than this.
 std::string read_file(const std::string& path, std::size_t most_bytes);
 
-/// By way of a `AtomicFile`.
+/// By way of an `AtomicFile`.
 void write_file(const std::string& path, std::string_view text);
 
 }  // namespace lastmove

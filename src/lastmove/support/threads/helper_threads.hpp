@@ -14,9 +14,6 @@ namespace lastmove {
 /// Threads that help the calling thread with one job. The job must return soon after `dismissed` turns true.
 class HelperThreads {
  public:
-  HelperThreads() = default;
-  HelperThreads(const HelperThreads&) = delete;
-  HelperThreads& operator=(const HelperThreads&) = delete;
   ~HelperThreads() { join(); }
 
   /// Starts up to `count` threads; fewer if the system has no more to give.
