@@ -1,6 +1,5 @@
 #include "lastmove/cli/reference.hpp"
 
-#include <algorithm>
 #include <map>
 
 #include <fmt/format.h>

@@ -102,14 +102,18 @@ void standardise(sgf::Tree& tree, Dialect dialect) {
   root.insert(root.begin(), {{"FF", {"4"}}, {"GM", {"11"}}, {"AP", {"lastmove:" LASTMOVE_VERSION}}});
 }
 
-HexTurn after_property(HexTurn turn, const sgf::Property& property) {
+/// `set_up` gathers the cells that one node sets up.
+HexTurn after_property(HexTurn turn, const sgf::Property& property, Hex::Cells& set_up) {
   const auto& [name, values, span] = property;
   if (is_set_up(name)) {
     for (const std::string& point : values) {
       const Hex::Cells cell = Hex::Cells::single(turn.board.cell_named(point));
-      for (const std::size_t side : {0U, 1U})
-        turn.board.stones[side] =
-            name == set_up_names[side] ? turn.board.stones[side] | cell : turn.board.stones[side] & ~cell;
+      if (set_up & cell) throw input_error(fmt::format("the cell {} is set up twice", point));
+      set_up |= cell;
+      for (const std::size_t side : {0U, 1U}) {
+        Hex::Cells& stones = turn.board.stones[side];
+        stones = name == set_up_names[side] ? stones | cell : stones & ~cell;
+      }
     }
   } else if (name == "B" || name == "W") {
     if (values.size() > 1) throw input_error("a move has one value");
@@ -127,12 +131,7 @@ HexTurn after_node(HexTurn turn, const sgf::Node& node) {
   Hex::Cells set_up;
   for (const sgf::Property& property : node.properties) {
     try {
-      for (const std::string& point : is_set_up(property.name) ? property.values : std::vector<std::string>()) {
-        if (set_up.test(turn.board.cell_named(point)))
-          throw input_error(fmt::format("the cell {} is set up twice", point));
-        set_up |= Hex::Cells::single(turn.board.cell_named(point));
-      }
-      turn = after_property(turn, property);
+      turn = after_property(turn, property, set_up);
     } catch (const Error& error) {
       throw input_error(error.what(), property.span);
     }

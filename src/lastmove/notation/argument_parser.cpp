@@ -86,9 +86,7 @@ void ArgumentParser::note_gap(Gaps& gaps) const {
   if (gaps.has_plain_comma) return;
   const std::string_view before = text().substr(0, token_end());
   const std::string_view rest = text().substr(token_end());
-  std::size_t digits_before = 0;
-  while (digits_before < before.size() && is_digit(before.rbegin()[static_cast<std::ptrdiff_t>(digits_before)]))
-    ++digits_before;
+  const std::size_t digits_before = before.size() - (before.find_last_not_of("0123456789") + 1);
   const std::size_t width = rest.find_first_not_of(",; \t");
   if (digits_before == 0 || before.substr(0, before.size() - digits_before).ends_with('.') || width == 0 ||
       width == std::string_view::npos || !is_digit(rest[width]))

@@ -1,11 +1,8 @@
 #include "lastmove/play/opponent.hpp"
 
-#include <algorithm>
-
 #include "lastmove/notation/choice.hpp"
 #include "lastmove/play/move_names.hpp"
 #include "lastmove/play/symmetry.hpp"
-#include "lastmove/support/error.hpp"
 
 namespace lastmove {
 namespace {

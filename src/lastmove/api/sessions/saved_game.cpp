@@ -1,7 +1,5 @@
 #include "lastmove/api/sessions/saved_game.hpp"
 
-#include <algorithm>
-
 #include <fmt/core.h>
 #include <nlohmann/json.hpp>
 
