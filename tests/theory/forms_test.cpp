@@ -4,7 +4,6 @@
 #include "lastmove/rules/compound/negative.hpp"
 #include "lastmove/rules/compound/sum.hpp"
 #include "lastmove/search/sum/form_search.hpp"
-#include "lastmove/theory/partizan/births.hpp"
 #include "lastmove/theory/partizan/operations.hpp"
 #include "lastmove/theory/partizan/printing.hpp"
 #include "lastmove/theory/partizan/thermograph.hpp"

@@ -1,3 +1,5 @@
+#include <set>
+
 #include "lastmove/analysis/families/quotient.hpp"
 #include "lastmove/search/sum/misere_forms.hpp"
 #include "lastmove/theory/misere/heap_quotient.hpp"
@@ -22,12 +24,27 @@ misere::Form misere_form(const std::string& text, MisereForms& store, Budget& bu
   return store.form_of(game(text), effort);
 }
 
+/// Every game born by this day, which must be at most 4.
+std::vector<misere::Form> misere_born_by(misere::Forms& forms, int day) {
+  if (day == 0) return {misere::Form::zero};
+  const std::vector<misere::Form> earlier = misere_born_by(forms, day - 1);
+  std::set<misere::Form> born;
+  for (std::size_t subset = 0; subset < std::size_t{1} << earlier.size(); ++subset) {
+    std::vector<misere::Form> options;
+    for (std::size_t i = 0; i < earlier.size(); ++i) {
+      if ((subset >> i & 1U) != 0) options.push_back(earlier[i]);
+    }
+    born.insert(forms.with_options(options));
+  }
+  return {born.begin(), born.end()};
+}
+
 // The counts are Conway's.
 TEST(MisereForm, TheGamesBornByEachDayAreCounted) {
   Budget budget;
   misere::Forms forms(budget);
   std::vector<std::size_t> counts;
-  for (int day = 0; day <= 4; ++day) counts.push_back(born_by(forms, day).size());
+  for (int day = 0; day <= 4; ++day) counts.push_back(misere_born_by(forms, day).size());
   EXPECT_THAT(counts, testing::ElementsAre(1, 2, 3, 5, 22));
 }
 

@@ -10,7 +10,7 @@
 #include "lastmove/analysis/findings.hpp"
 #include "lastmove/api/request.hpp"
 #include "lastmove/support/words.hpp"
-#include "lastmove/theory/partizan/births.hpp"
+#include "lastmove/theory/partizan/operations.hpp"
 
 namespace lastmove {
 namespace {

@@ -1,6 +1,5 @@
 #include "lastmove/theory/heaps/rule.hpp"
 
-#include <algorithm>
 #include <bit>
 
 namespace lastmove {

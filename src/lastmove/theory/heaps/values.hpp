@@ -18,8 +18,6 @@ class HeapValues {
   static constexpr std::size_t margin = 256;
 
   explicit HeapValues(Budget& budget) : lease_(budget.memory) { reserve(0); }
-  HeapValues(const HeapValues&) = delete;
-  HeapValues& operator=(const HeapValues&) = delete;
   ~HeapValues();
 
   std::size_t size() const { return size_; }
@@ -46,9 +44,6 @@ class HeapValues {
 /// A way to compute the values of one kind of rule.
 class HeapEngine {
  public:
-  HeapEngine() = default;
-  HeapEngine(const HeapEngine&) = delete;
-  HeapEngine& operator=(const HeapEngine&) = delete;
   virtual ~HeapEngine() = default;
 
   /// Adds values until there are `count`, for which there is room. If it throws `Stopped`, those added are right. The

@@ -125,18 +125,4 @@ std::optional<std::string> Forms::text(Form form, std::size_t longest) const {
   return append_text(form, text, longest) ? std::optional(text) : std::nullopt;
 }
 
-std::vector<Form> born_by(Forms& forms, int day) {
-  if (day == 0) return {Form::zero};
-  const std::vector<Form> earlier = born_by(forms, day - 1);
-  std::set<Form> born;
-  for (std::size_t subset = 0; subset < std::size_t{1} << earlier.size(); ++subset) {
-    std::vector<Form> options;
-    for (std::size_t i = 0; i < earlier.size(); ++i) {
-      if ((subset >> i & 1U) != 0) options.push_back(earlier[i]);
-    }
-    born.insert(forms.with_options(options));
-  }
-  return {born.begin(), born.end()};
-}
-
 }  // namespace lastmove::misere

@@ -76,7 +76,4 @@ class Forms {
   std::vector<Form> nim_heaps_;
 };
 
-/// Every game born by this day, which must be at most 4.
-std::vector<Form> born_by(Forms& forms, int day);
-
 }  // namespace lastmove::misere

@@ -1,5 +1,7 @@
 #include "lastmove/theory/partizan/form_coding.hpp"
 
+#include "lastmove/support/words.hpp"
+
 namespace lastmove {
 namespace {
 
@@ -10,7 +12,7 @@ constexpr std::uint32_t first_place = 2;
 Integer decoded_integer(Decoder& in) {
   const std::string text = in.text();
   const std::string_view digits = std::string_view(text).substr(text.starts_with('-') ? 1 : 0);
-  Decoder::expect(!digits.empty() && digits.find_first_not_of("0123456789") == std::string_view::npos);
+  Decoder::expect(!digits.empty() && is_made_of(digits, "0123456789"));
   return text.starts_with('-') ? -from_decimal(digits) : from_decimal(digits);
 }
 

@@ -36,8 +36,6 @@ class Forms {
   static constexpr int largest_listed_star = 100'000;
 
   explicit Forms(Budget& budget);
-  Forms(const Forms&) = delete;
-  Forms& operator=(const Forms&) = delete;
 
   /// From now on no budget limits the store, which may then outlive the one it had.
   void leave_budget();

@@ -8,6 +8,9 @@ namespace lastmove {
 /// That of the canonical form.
 Integer birthday(Forms& forms, Form form);
 
+/// Every value born by this day, which may be at most 3: day 4 has more than 10^28.
+FormList born_by(Forms& forms, int day);
+
 /// `base` : `top`, in which a move in the base removes the top. It depends on the form of the base, which here is
 /// canonical.
 Form ordinal_sum(Forms& forms, Form base, Form top);
