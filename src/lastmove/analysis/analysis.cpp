@@ -12,10 +12,10 @@
 #include "lastmove/analysis/lengths.hpp"
 #include "lastmove/analysis/partizan_play.hpp"
 #include "lastmove/search/generic_solver.hpp"
-#include "lastmove/search/sum/misere_forms.hpp"
 #include "lastmove/search/sum/multiplayer_search.hpp"
 #include "lastmove/support/error.hpp"
 #include "lastmove/support/words.hpp"
+#include "lastmove/theory/misere/forms.hpp"
 
 namespace lastmove {
 namespace {
@@ -53,10 +53,13 @@ bool moves_by_theorem(const Question& question, Player player, std::string_view 
   return true;
 }
 
-void search_partizan(const Question& question, Player player, Findings& findings, Budget& budget) {
+void search_side(const Question& question, Player player, Findings& findings, Budget& budget) {
   const Game& position = question.position;
+  const bool normal = question.convention == Convention::normal;
+  if (position.traits().impartial)
+    return normal ? solve_normal(position, findings, budget) : solve_misere(position, findings, budget);
   std::unique_ptr<SideSolver> solver = position.side_solver(question.convention, player, budget);
-  if (!solver && question.convention == Convention::normal && position.traits().stands_alone.empty())
+  if (!solver && normal && position.traits().stands_alone.empty())
     return solve_partizan(position, player, findings, budget);
   if (!solver) solver = generic_side_solver(position, player, question.convention, budget);
   const std::vector<Game::Move> moves = position.move_list(player);
@@ -64,16 +67,6 @@ void search_partizan(const Question& question, Player player, Findings& findings
     return findings.judge({0, i}, moves[i], wins, solver->method());
   });
   findings.decide(false, solver->method());
-}
-
-void search_side(const Question& question, Player player, Findings& findings, Budget& budget) {
-  if (!question.position.traits().impartial) {
-    search_partizan(question, player, findings, budget);
-  } else if (question.convention == Convention::normal) {
-    solve_normal(question.position, findings, budget);
-  } else {
-    solve_misere(question.position, findings, budget);
-  }
 }
 
 void solve_side(const Question& question, Player player, Findings& findings, Budget& budget) {
@@ -118,30 +111,19 @@ Solution solve_with_ranks(const Question& question, Budget& budget,
   return solution;
 }
 
-Valuation evaluate(const Question& question, Budget& budget) {
-  if (const std::string_view reason = question.position.traits().stands_alone; !reason.empty()) {
-    throw input_error(fmt::format("this game has no value, since {}; solve says who wins", reason));
-  }
-  Valuation valuation;
-  if (!question.position.traits().impartial) {
-    if (question.convention == Convention::misere)
-      throw input_error("a partizan game has no misere value; solve says who wins");
-    valuation.stop = within_budget([&] { evaluate_partizan(question.position, valuation, budget); });
-    if (valuation.stop == Stop::size && !valuation.outcome) refuse_search(question);
-    return valuation;
-  }
-  valuation.stop = within_budget([&] {
-    question.position.require_ending(budget);
-    const auto [number, method] = question.convention == Convention::normal
-                                      ? nimber_of(question.position, valuation.parts, budget)
-                                      : misere_value_of(question.position, valuation.parts, budget);
-    valuation.value = number;
-    valuation.method = method;
-    valuation.outcome = number == 0 ? Outcome::previous : Outcome::next;
-    if (question.convention == Convention::misere) valuation.misere = misere_properties_of(question.position, budget);
-  });
-  if (valuation.value) return valuation;
+void evaluate_impartial(const Question& question, Valuation& valuation, Budget& budget) {
+  question.position.require_ending(budget);
+  const auto [number, method] = question.convention == Convention::normal
+                                    ? nimber_of(question.position, valuation.parts, budget)
+                                    : misere_value_of(question.position, valuation.parts, budget);
+  valuation.value = number;
+  valuation.method = method;
+  valuation.outcome = number == 0 ? Outcome::previous : Outcome::next;
+  if (question.convention == Convention::misere) valuation.misere = misere_properties_of(question.position, budget);
+}
 
+/// Where the search for an impartial game's value was stopped, the winner may still be known.
+void add_known_outcome(const Question& question, Valuation& valuation) {
   if (const auto verdict = verdict_on(question, either_player)) {
     valuation.outcome = outcome_of(verdict->value, verdict->value);
     valuation.method = verdict->theorem;
@@ -150,8 +132,6 @@ Valuation evaluate(const Question& question, Budget& budget) {
     valuation.outcome = Outcome::next;
     valuation.method = parts[0].method;
   }
-  if (valuation.stop == Stop::size && !valuation.outcome) refuse_search(question);
-  return valuation;
 }
 
 }  // namespace
@@ -189,9 +169,19 @@ Solution solve(const Question& question, Budget& budget, const std::function<voi
 }
 
 Valuation value(const Question& question, Budget& budget) {
-  Valuation valuation = evaluate(question, budget);
+  const Traits traits = question.position.traits();
+  if (!traits.stands_alone.empty())
+    throw input_error(fmt::format("this game has no value, since {}; solve says who wins", traits.stands_alone));
+  if (!traits.impartial && question.convention == Convention::misere)
+    throw input_error("a partizan game has no misere value; solve says who wins");
+  Valuation valuation;
+  valuation.stop = within_budget([&] {
+    traits.impartial ? evaluate_impartial(question, valuation, budget)
+                     : evaluate_partizan(question.position, valuation, budget);
+  });
+  if (traits.impartial && !valuation.value) add_known_outcome(question, valuation);
+  if (valuation.stop == Stop::size && !valuation.outcome) refuse_search(question);
   valuation.is_answered = !valuation.stop;
-
   return valuation;
 }
 

@@ -22,72 +22,21 @@ struct Workspace {
   CheckpointSection section;
 };
 
-class PartizanAnalysis {
- public:
-  PartizanAnalysis(const Game& position, Player mover, Findings& findings, Workspace& workspace, Budget& budget)
-      : position_(position),
-        mover_(mover),
-        findings_(findings),
-        forms_(workspace.forms),
-        search_(workspace.search),
-        budget_(budget) {}
+std::string_view sum_method(const OutcomeSearch::Position& position) {
+  return position.is_value() ? canonical_forms : "outcome search";
+}
 
-  void run() {
-    const std::vector<Game> summands = summands_of(position_);
-    std::vector<Position> own;
-    std::vector<Position> from(summands.size() + 1);
-    own.reserve(summands.size());
-    for (const Game& summand : summands) own.push_back(search_.split(summand));
-    for (std::size_t i = summands.size(); i-- > 0;) from[i] = search_.sum(own[i], from[i + 1]);
-    if (from[0].is_value()) {
-      method_ = canonical_forms;
-      findings_.decide(search_.wins(from[0], mover_), method_);
-    }
-
-    bool too_many_moves = false;
-    Position before;
-    for (std::size_t i = 0; i < summands.size() && !findings_.enough(); ++i) {
-      too_many_moves = !try_moves(i, summands[i], search_.sum(before, from[i + 1])) || too_many_moves;
-      before = search_.sum(before, own[i]);
-    }
-    if (too_many_moves && !findings_.enough()) throw Stopped(Stop::size);
-    findings_.decide(false, method_);
+/// Of an impartial game's many moves, only those to a few nimbers are likely to matter.
+void visit_likely_moves(const Game& summand, const OutcomeSearch::Position& others, const Forms& forms,
+                        const Findings& findings, Budget& budget, MoveVisitor visit) {
+  constexpr int nimbers_tried = 16;
+  const NumberUpStar* closed = forms.as_number_up_star(others.small);
+  const Integer star = forms.as_number_up_star(others.tall)->star ^ (closed != nullptr ? closed->star : 0);
+  for (int change = 0; change < nimbers_tried && !findings.enough() && summand.knows_moves_to(NormalPlay{}, budget);
+       ++change) {
+    summand.moves_to(NormalPlay{}, star ^ change, budget, visit);
   }
-
- private:
-  using Position = OutcomeSearch::Position;
-
-  /// Returns false if the summand has too many moves to try them all.
-  bool try_moves(std::size_t index, const Game& summand, const Position& others) {
-    std::size_t count = 0;
-    const auto judge = [&](const Game::Move& move) {
-      budget_.check();
-      const bool wins = !search_.wins(search_.sum(others, search_.split(summand.after(move))), opponent(mover_));
-      return findings_.judge({index, count++}, move_in(position_, index, move), wins, method_) && count < most_moves;
-    };
-    if (summand.move_count(mover_) <= most_moves) {
-      summand.moves(mover_, judge);
-      return true;
-    }
-    // Of an impartial game's many moves, only those to a few nimbers are likely to matter.
-    constexpr int nimbers_tried = 16;
-    const NumberUpStar* closed = forms_.as_number_up_star(others.small);
-    const Integer star = forms_.as_number_up_star(others.tall)->star ^ (closed != nullptr ? closed->star : 0);
-    for (int change = 0; change < nimbers_tried && !findings_.enough() && summand.knows_moves_to(NormalPlay{}, budget_);
-         ++change) {
-      summand.moves_to(NormalPlay{}, star ^ change, budget_, judge);
-    }
-    return false;
-  }
-
-  const Game& position_;
-  Player mover_;
-  Findings& findings_;
-  Forms& forms_;
-  OutcomeSearch& search_;
-  Budget& budget_;
-  std::string_view method_ = "outcome search";
-};
+}
 
 }  // namespace
 
@@ -127,11 +76,42 @@ std::pair<std::string_view, std::string_view> order_of(const Game& first, const 
   }
   const OutcomeSearch::Position difference = workspace.search.sum(own, other);
   return {relation(workspace.search.wins(difference, Player::left), workspace.search.wins(difference, Player::right)),
-          difference.is_value() ? canonical_forms : "outcome search"};
+          sum_method(difference)};
 }
 
 void solve_partizan(const Game& position, Player mover, Findings& findings, Budget& budget) {
-  PartizanAnalysis(position, mover, findings, budget.tables.get<Workspace>("", budget), budget).run();
+  using Position = OutcomeSearch::Position;
+  auto& workspace = budget.tables.get<Workspace>("", budget);
+  OutcomeSearch& search = workspace.search;
+  const std::vector<Game> summands = summands_of(position);
+  std::vector<Position> own;
+  std::vector<Position> from(summands.size() + 1);
+  own.reserve(summands.size());
+  for (const Game& summand : summands) own.push_back(search.split(summand));
+  for (std::size_t i = summands.size(); i-- > 0;) from[i] = search.sum(own[i], from[i + 1]);
+  const std::string_view method = sum_method(from[0]);
+  if (from[0].is_value()) findings.decide(search.wins(from[0], mover), method);
+
+  bool too_many_moves = false;
+  Position before;
+  for (std::size_t i = 0; i < summands.size() && !findings.enough(); ++i) {
+    const Position others = search.sum(before, from[i + 1]);
+    std::size_t count = 0;
+    const auto judge = [&](const Game::Move& move) {
+      budget.check();
+      const bool wins = !search.wins(search.sum(others, search.split(summands[i].after(move))), opponent(mover));
+      return findings.judge({i, count++}, move_in(position, i, move), wins, method) && count < most_moves;
+    };
+    if (summands[i].move_count(mover) <= most_moves) {
+      summands[i].moves(mover, judge);
+    } else {
+      too_many_moves = true;
+      visit_likely_moves(summands[i], others, workspace.forms, findings, budget, judge);
+    }
+    before = search.sum(before, own[i]);
+  }
+  if (too_many_moves && !findings.enough()) throw Stopped(Stop::size);
+  findings.decide(false, method);
 }
 
 }  // namespace lastmove

@@ -1,6 +1,9 @@
 #include "lastmove/analysis/subproblems.hpp"
 
 #include <algorithm>
+#include <set>
+
+#include <fmt/format.h>
 
 #include "lastmove/analysis/analysis.hpp"
 #include "lastmove/rules/compound/star.hpp"
@@ -12,12 +15,9 @@ namespace lastmove {
 namespace {
 
 std::string tree_key(const Game& position) {
-  std::vector<std::string> texts;
-  for (const Game& part : position.parts()) texts.push_back(part.text());
-  std::sort(texts.begin(), texts.end());
-  std::string key;
-  for (const std::string& text : texts) key.append(key.empty() ? "" : " + ").append(text);
-  return key;
+  std::multiset<std::string> texts;
+  for (const Game& part : position.parts()) texts.insert(part.text());
+  return fmt::format("{}", fmt::join(texts, " + "));
 }
 
 }  // namespace

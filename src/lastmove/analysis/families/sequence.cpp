@@ -15,7 +15,7 @@
 namespace lastmove {
 namespace {
 
-using Giver = FunctionRef<void(const SequenceEntry&)>;
+using EntryVisitor = FunctionRef<void(const SequenceEntry&)>;
 
 void describe(Sequence& result, std::span<const HeapValue> values, std::optional<Period> period,
               Convention convention) {
@@ -27,7 +27,8 @@ void describe(Sequence& result, std::span<const HeapValue> values, std::optional
       convention == Convention::normal ? *period : Period{result.losing->from, result.losing->modulus, period->proved};
 }
 
-void tabulate(const SequenceQuestion& question, const HeapRule& rule, Sequence& result, Budget& budget, Giver give) {
+void tabulate(const SequenceQuestion& question, const HeapRule& rule, Sequence& result, Budget& budget,
+              EntryVisitor give) {
   constexpr std::uint64_t between_checks = 1U << 16U;
   const bool normal = question.convention == Convention::normal;
   // Loading its checkpoint may use up the budget.
@@ -65,18 +66,18 @@ void tabulate(const SequenceQuestion& question, const HeapRule& rule, Sequence& 
 
 /// False if it ends at a member that is not one heap of n under the rule.
 bool tabulate_while_it_fits(const SequenceQuestion& question, const HeapRule& rule, Sequence& result, Budget& budget,
-                            Giver give) {
-  struct Stray {};
+                            EntryVisitor give) {
+  struct OtherRule {};
   try {
     tabulate(question, rule, result, budget, [&](const SequenceEntry& entry) {
       if (!question.has_one_n) {
         budget.check();
-        if (heap_rule_at(question, entry.n) != rule) throw Stray{};
+        if (heap_rule_at(question, entry.n) != rule) throw OtherRule{};
       }
       give(entry);
     });
     return true;
-  } catch (const Stray&) {
+  } catch (const OtherRule&) {
     return false;
   }
 }
@@ -101,7 +102,7 @@ SequenceEntry entry_for(const Question& question, std::uint64_t n, Sequence& res
   return {n, valuation.value != 0, valuation.value->convert_to<std::uint64_t>()};
 }
 
-void solve_each(const SequenceQuestion& question, Sequence& result, Budget& budget, Giver give) {
+void solve_each(const SequenceQuestion& question, Sequence& result, Budget& budget, EntryVisitor give) {
   HeapValues seen(budget);
   result.stop = within_budget([&] {
     for (std::uint64_t n = question.from + result.count; n <= question.to; ++n, ++result.count) {
@@ -143,7 +144,7 @@ std::optional<HeapRule> heap_rule_of(const SequenceQuestion& question) {
   return rule;
 }
 
-Sequence sequence(const SequenceQuestion& question, Budget& budget, Giver give) {
+Sequence sequence(const SequenceQuestion& question, Budget& budget, EntryVisitor give) {
   if (question.from > question.to) throw input_error("the sequence must not end before it starts");
   if (question.to > SequenceQuestion::largest_n)
     throw limit_error("a sequence goes up to 10^18 at most; value takes larger heaps");
@@ -162,7 +163,7 @@ Sequence sequence(const SequenceQuestion& question, Budget& budget, Giver give) 
     if (genus) entry.genus = *genus;
     give(entry);
   };
-  const Giver giver = normal ? give : Giver(give_with_genus);
+  const EntryVisitor giver = normal ? give : EntryVisitor(give_with_genus);
   const std::optional<HeapRule> rule = heap_rule_of(question);
   const bool has_table = rule && (normal || rule->most_parts() <= 1);
   if (!has_table || !tabulate_while_it_fits(question, *rule, result, budget, giver))

@@ -61,12 +61,16 @@ struct HeapSum {
     for (const Nimber heap : nim_heaps) all.push_back(table.image_of_nim_heap(heap));
     return all;
   }
+
+  Element image(const HeapQuotient& table) const {
+    Element product = 0;
+    for (const Element element : images(table)) product = table.quotient().product(product, element);
+    return product;
+  }
 };
 
-Element product_of(const HeapQuotient& table, std::span<const Element> elements) {
-  Element product = 0;
-  for (const Element element : elements) product = table.quotient().product(product, element);
-  return product;
+bool is_lost_beside(const HeapQuotient& table, Element a, Element b) {
+  return table.quotient().monoid().is_lost(table.quotient().product(a, b));
 }
 
 /// For each element, the product of the others.
@@ -85,7 +89,7 @@ struct Attempt {
   Attempt(const HeapRule& rule, Nimber tallest_nim_heap, Budget& budget) : table(rule, tallest_nim_heap, budget) {}
 
   HeapQuotient table;
-  std::uint64_t in_vain = 0;
+  std::uint64_t failed_effort = 0;
 };
 
 /// Null if the sum's heaps are out of reach.
@@ -96,95 +100,59 @@ const HeapQuotient* quotient_for(const HeapSum& sum, Nimber tallest_nim_heap, Bu
   const Integer largest = *std::max_element(sum.heaps.begin(), sum.heaps.end());
   auto& attempt = budget.tables.get<Attempt>(key, *sum.rule, tallest_nim_heap, budget);
   const std::uint64_t steps = sum.worthwhile_effort();
-  if (steps <= attempt.in_vain && largest > attempt.table.last_heap() && !attempt.table.period()) return nullptr;
+  if (steps <= attempt.failed_effort && largest > attempt.table.last_heap() && !attempt.table.period()) return nullptr;
   misere::Effort effort(budget, steps);
   const std::optional<Stop> stop = within_budget([&] { attempt.table.reach(largest, effort); });
   if (!stop) return &attempt.table;
   if (stop == Stop::time || stop == Stop::interrupt) throw Stopped(*stop);
-  attempt.in_vain = steps;
+  attempt.failed_effort = steps;
   return nullptr;
 }
 
-/// Finds the moves in one summand that leave a lost sum.
-class QuotientMoves {
- public:
-  QuotientMoves(const Game& position, std::size_t index, const Game& summand, const HeapQuotient& table,
-                Findings& findings, Budget& budget)
-      : position_(position), index_(index), summand_(summand), table_(table), findings_(findings), budget_(budget) {}
-
-  /// `others` is the product of the other summands. Returns false if some move could not be judged.
-  bool find(const HeapSum& own, Element others) {
-    if (!own.rule || !own.nim_heaps.empty()) return try_each_move(others);
-    const std::vector<Element> rests = cofactors(table_, own.images(table_));
-    std::set<Integer> tried;
-    for (std::size_t i = 0; i < own.heaps.size() && !findings_.enough(); ++i) {
-      if (tried.insert(own.heaps[i]).second)
-        try_heap(*own.rule, own.heaps[i], table_.quotient().product(rests[i], others));
-    }
-    return true;
-  }
-
- private:
-  bool is_lost(Element a, Element b) const {
-    return table_.quotient().monoid().is_lost(table_.quotient().product(a, b));
-  }
-
-  bool accept(const Game::Move& move) {
-    if (count_ == most_moves) throw Stopped(Stop::size);
-    return findings_.judge({index_, count_++}, move_in(position_, index_, move), true, misere_quotient);
-  }
-
-  void try_heap(const HeapRule& rule, const Integer& heap, Element rest) {
-    const auto for_each_win = [&](const Integer& small, const auto& visit) {
-      rule.for_each_split(heap, small, [&](const Split& split) {
-        budget_.check();
-        Element left = 0;
-        for (const Integer& part : split.left) left = table_.quotient().product(left, table_.image(part));
-        return !is_lost(left, rest) || visit(split);
-      });
-    };
-    // A winning move with two parts past the first period gives another with a period moved from the one to the other.
-    const std::optional<Period>& period = table_.period();
-    Integer small = period ? Integer(period->preperiod + period->period) : heap;
-    if (period && findings_.wants_all_moves()) {
-      for_each_win(Integer(small), [&](const Split& split) {
-        if (split.left.size() > 1 && split.left.end()[-2] >= period->preperiod) small = heap;
-        return true;
-      });
-    }
-    for_each_win(small, [&](const Split& split) {
-      return summand_.moves_for(split, [&](const Game::Move& move) { return accept(move); });
+/// Visits the moves in one of the summand's heaps that are lost beside `rest`. Unless `all` are wanted, a period
+/// leaves some out.
+void visit_wins_in_heap(const HeapQuotient& table, const Game& summand, const HeapRule& rule, const Integer& heap,
+                        Element rest, bool all, Budget& budget, MoveVisitor visit) {
+  const auto for_each_win = [&](const Integer& small, const auto& visit_split) {
+    rule.for_each_split(heap, small, [&](const Split& split) {
+      budget.check();
+      Element left = 0;
+      for (const Integer& part : split.left) left = table.quotient().product(left, table.image(part));
+      return !is_lost_beside(table, left, rest) || visit_split(split);
+    });
+  };
+  // A winning move with two parts past the first period gives another with a period moved from the one to the other.
+  const std::optional<Period>& period = table.period();
+  Integer small = period ? Integer(period->preperiod + period->period) : heap;
+  if (period && all) {
+    for_each_win(Integer(small), [&](const Split& split) {
+      if (split.left.size() > 1 && split.left.end()[-2] >= period->preperiod) small = heap;
+      return true;
     });
   }
+  for_each_win(small, [&](const Split& split) { return summand.moves_for(split, visit); });
+}
 
-  bool try_each_move(Element others) {
-    bool judged = true;
-    for (const Game::Move& move : summand_.move_list(either_player)) {
-      const std::optional<HeapSum> option = HeapSum::of(summand_.after(move));
-      if (!option || option->rule || option->tallest_nim_heap() > table_.tallest_nim_heap()) {
-        judged = false;
-      } else if (is_lost(product_of(table_, option->images(table_)), others) && !accept(move)) {
-        break;
-      }
+/// Tries each move, and visits those that are lost beside `rest`. Returns false if some move could not be judged.
+bool visit_wins_by_trial(const HeapQuotient& table, const Game& summand, Element rest, MoveVisitor visit) {
+  bool judged = true;
+  for (const Game::Move& move : summand.move_list(either_player)) {
+    const std::optional<HeapSum> option = HeapSum::of(summand.after(move));
+    if (!option || option->rule || option->tallest_nim_heap() > table.tallest_nim_heap()) {
+      judged = false;
+    } else if (is_lost_beside(table, option->image(table), rest) && !visit(move)) {
+      break;
     }
-    return judged;
   }
-
-  const Game& position_;
-  std::size_t index_;
-  const Game& summand_;
-  const HeapQuotient& table_;
-  Findings& findings_;
-  Budget& budget_;
-  std::size_t count_ = 0;
-};
+  return judged;
+}
 
 /// The values beside heaps of 2, if the Nim heaps of the quotient are tall enough to find them.
 std::optional<std::vector<Nimber>> values_in(const HeapQuotient& table, Element element) {
   std::vector<Nimber> values;
   for (std::vector<Element> met; met.size() < 2 || element != met.end()[-2];) {
     Nimber value = 0;
-    while (!table.quotient().monoid().is_lost(table.quotient().product(element, table.image_of_nim_heap(value)))) {
+    while (!is_lost_beside(table, element, table.image_of_nim_heap(value))) {
       if (++value > table.tallest_nim_heap()) return {};
     }
     if (met.size() > table.quotient().monoid().order()) return {};
@@ -200,17 +168,33 @@ bool solve_by_quotient(const Game& position, Findings& findings, Budget& budget)
   const std::optional<HeapSum> sum = HeapSum::of(position);
   const HeapQuotient* table = sum ? quotient_for(*sum, sum->tallest_nim_heap(), budget) : nullptr;
   if (table == nullptr) return false;
-  findings.decide(!table->quotient().monoid().is_lost(product_of(*table, sum->images(*table))), misere_quotient);
+  findings.decide(!table->quotient().monoid().is_lost(sum->image(*table)), misere_quotient);
   const std::vector<Game> summands = summands_of(position);
   std::vector<HeapSum> terms;
   std::vector<Element> images;
   images.reserve(summands.size());
-  for (const Game& summand : summands)
-    images.push_back(product_of(*table, terms.emplace_back(HeapSum::of(summand).value()).images(*table)));
+  for (const Game& summand : summands) images.push_back(terms.emplace_back(HeapSum::of(summand).value()).image(*table));
   const std::vector<Element> others = cofactors(*table, images);
   bool judged = true;
-  for (std::size_t i = 0; i < summands.size() && !findings.enough(); ++i)
-    judged = QuotientMoves(position, i, summands[i], *table, findings, budget).find(terms[i], others[i]) && judged;
+  for (std::size_t i = 0; i < summands.size() && !findings.enough(); ++i) {
+    std::size_t count = 0;
+    const auto accept = [&](const Game::Move& move) {
+      if (count == most_moves) throw Stopped(Stop::size);
+      return findings.judge({i, count++}, move_in(position, i, move), true, misere_quotient);
+    };
+    const HeapSum& own = terms[i];
+    if (!own.rule || !own.nim_heaps.empty()) {
+      judged = visit_wins_by_trial(*table, summands[i], others[i], accept) && judged;
+      continue;
+    }
+    const std::vector<Element> rests = cofactors(*table, own.images(*table));
+    std::set<Integer> tried;
+    for (std::size_t heap = 0; heap < own.heaps.size() && !findings.enough(); ++heap) {
+      if (!tried.insert(own.heaps[heap]).second) continue;
+      visit_wins_in_heap(*table, summands[i], *own.rule, own.heaps[heap],
+                         table->quotient().product(rests[heap], others[i]), findings.wants_all_moves(), budget, accept);
+    }
+  }
   if (!judged && !findings.enough()) throw Stopped(Stop::size);
   return true;
 }
@@ -219,7 +203,7 @@ std::optional<bool> wins_by_quotient(const Game& position, Budget& budget) {
   const std::optional<HeapSum> sum = HeapSum::of(position);
   const HeapQuotient* table = sum ? quotient_for(*sum, sum->tallest_nim_heap(), budget) : nullptr;
   if (table == nullptr) return {};
-  return !table->quotient().monoid().is_lost(product_of(*table, sum->images(*table)));
+  return !table->quotient().monoid().is_lost(sum->image(*table));
 }
 
 std::optional<std::vector<Nimber>> values_by_quotient(const Game& position, Budget& budget) {
@@ -228,7 +212,7 @@ std::optional<std::vector<Nimber>> values_by_quotient(const Game& position, Budg
     if (tallest < sum->tallest_nim_heap()) continue;
     const HeapQuotient* table = quotient_for(*sum, tallest, budget);
     if (table == nullptr) break;
-    if (auto values = values_in(*table, product_of(*table, sum->images(*table)))) return values;
+    if (auto values = values_in(*table, sum->image(*table))) return values;
   }
   return {};
 }
@@ -241,7 +225,7 @@ Step quotient_step(const Game& position, Budget& budget) {
   const misere::Monoid& monoid = table->quotient().monoid();
   const misere::Presentation presentation(monoid);
   const std::vector<Element> images = sum.images(*table);
-  const Element product = product_of(*table, images);
+  const Element product = sum.image(*table);
   std::vector<std::string> lost;
   for (Element element = 0; element < monoid.order(); ++element) {
     if (monoid.is_lost(element)) lost.push_back(presentation.name(element));

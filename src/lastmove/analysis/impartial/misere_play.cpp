@@ -93,38 +93,34 @@ Candidates candidates_of(const Game& position, const std::vector<Integer>& chang
   return candidates;
 }
 
-/// A sum of one board and of Nim heaps of which at most one exceeds 1. Such heaps equal the single heap of their
-/// nim-sum even under misère play (Conway), so the sum is lost exactly when that is the board's misère value.
+/// The single Nim heap that the summands other than the `board` equal, if they are Nim heaps of which at most one
+/// exceeds 1. Such heaps equal the heap of their nim-sum even under misère play (Conway), so the sum is lost exactly
+/// when that is the board's misère value.
+std::optional<Nimber> heap_beside(const Game& position, std::size_t board) {
+  std::vector<Game> summands = summands_of(position);
+  summands[board] = star(0);
+  const HeapsAndOthers rest(sum_of(summands));
+  const std::size_t count = rest.heaps.size();
+  if (!rest.others.empty() || (count > 1 && rest.heaps[count - 2] > 1) || nim_sum(rest.heaps) > most_moves) return {};
+  return nim_sum(rest.heaps).convert_to<Nimber>();
+}
+
 struct BoardAndHeap {
   std::size_t board;  // its index among the summands
   Nimber heap;
 
-  static std::optional<BoardAndHeap> of(const Game& position) {
-    std::vector<Game> summands = summands_of(position);
-    const auto board = std::find_if(summands.begin(), summands.end(),
-                                    [](const Game& summand) { return !HeapsAndOthers(summand).others.empty(); });
-    if (board == summands.end()) return {};
-    const auto index = static_cast<std::size_t>(board - summands.begin());
-    const std::optional<Nimber> heap = heap_beside(position, index);
-    return heap ? std::optional(BoardAndHeap{index, *heap}) : std::nullopt;
-  }
-
-  /// A ruleset may see that a position is made of heaps, and yet not see it of every option.
-  bool holds_after(const Game& position, const Candidates& candidates, Budget& budget) const {
+  static std::optional<BoardAndHeap> of(const Game& position, const Candidates& candidates, Budget& budget) {
+    const std::vector<Game> summands = summands_of(position);
+    const auto board = static_cast<std::size_t>(
+        std::find_if_not(summands.begin(), summands.end(), HeapsAndOthers::is_nim) - summands.begin());
+    const std::optional<Nimber> heap = board < summands.size() ? heap_beside(position, board) : std::nullopt;
+    if (!heap) return {};
+    // A ruleset may see that a position is made of heaps, and yet not see it of every option.
     for (std::size_t i = 0; i < candidates.moves.size(); ++i) {
       budget.check();
-      if (candidates.places[i].first != board && !heap_beside(position.after(candidates.moves[i]), board)) return false;
+      if (candidates.places[i].first != board && !heap_beside(position.after(candidates.moves[i]), board)) return {};
     }
-    return true;
-  }
-
-  static std::optional<Nimber> heap_beside(const Game& position, std::size_t board) {
-    std::vector<Game> summands = summands_of(position);
-    summands[board] = star(0);
-    const HeapsAndOthers rest(sum_of(summands));
-    const std::size_t count = rest.heaps.size();
-    if (!rest.others.empty() || (count > 1 && rest.heaps[count - 2] > 1) || nim_sum(rest.heaps) > most_moves) return {};
-    return nim_sum(rest.heaps).convert_to<Nimber>();
+    return BoardAndHeap{board, *heap};
   }
 };
 
@@ -156,7 +152,7 @@ void search_board(const Game& position, BoardAndHeap sum, const Candidates& cand
   for (std::size_t i = 0; i < candidates.moves.size() && !findings.enough(); ++i) {
     if (candidates.places[i].first == sum.board) continue;
     if (!value) value = value_with_bounds(board, *solver, findings.parts(), budget);
-    judge(i, BoardAndHeap::heap_beside(position.after(candidates.moves[i]), sum.board) == value);
+    judge(i, heap_beside(position.after(candidates.moves[i]), sum.board) == value);
   }
   if (!board_first) move_on_board();
   findings.decide(false, solver->method());
@@ -164,9 +160,8 @@ void search_board(const Game& position, BoardAndHeap sum, const Candidates& cand
 
 void search(const Game& position, const Candidates& candidates, Findings& findings, Budget& budget) {
   if (candidates.moves.empty()) return findings.decide(false, HeapsAndOthers(position).tame_method());
-  if (const auto sum = BoardAndHeap::of(position); sum && sum->holds_after(position, candidates, budget)) {
+  if (const auto sum = BoardAndHeap::of(position, candidates, budget))
     return search_board(position, *sum, candidates, findings, budget);
-  }
   const std::unique_ptr<Solver> solver = solver_for(position, Convention::misere, budget);
   solver->classify_moves(candidates.moves, 0, [&](std::size_t i, bool wins) {
     return findings.judge(candidates.places[i], candidates.moves[i], wins, solver->method());

@@ -14,19 +14,19 @@ class Nimbers {
  public:
   Nimbers(std::vector<PartValue>& parts, Budget& budget) : parts_(parts), budget_(budget) {}
 
-  bool knows(const ReducedSum& residue) const {
-    return std::all_of(residue.open.begin(), residue.open.end(),
+  bool knows(const ReducedSum& reduced) const {
+    return std::all_of(reduced.open.begin(), reduced.open.end(),
                        [&](const auto& part) { return known_.contains(part.first); });
   }
 
-  Integer of(const ReducedSum& residue) {
+  Integer of(const ReducedSum& reduced) {
     // Small parts first, so that a budget that runs out has proved the most.
     std::multimap<std::size_t, std::string> by_size;
-    for (const auto& [text, part] : residue.open) by_size.emplace(part.move_count(either_player), text);
-    Integer total = residue.nimber;
+    for (const auto& [text, part] : reduced.open) by_size.emplace(part.move_count(either_player), text);
+    Integer total = reduced.nimber;
     for (const auto& [size, text] : by_size) {
       if (!known_.contains(text)) {
-        const Game& part = residue.open.at(text);
+        const Game& part = reduced.open.at(text);
         known_.emplace(text, search(part, *solver_for(part, Convention::normal, budget_)));
       }
       total ^= known_.at(text);
@@ -57,7 +57,7 @@ class NormalAnalysis {
       : position_(position), findings_(findings), budget_(budget), nimbers_(findings.parts(), budget) {
     for (const Game& summand : summands_of(position)) {
       terms_.push_back({terms_.size(), summand, ReducedSum::of(summand, budget)});
-      whole_ += terms_.back().residue;
+      whole_ += terms_.back().reduced;
     }
   }
 
@@ -76,11 +76,11 @@ class NormalAnalysis {
     if (!total) return;
     // A summand whose twin cancelled it is searched only if no other has a move.
     std::stable_partition(terms_.begin(), terms_.end(),
-                          [&](const Term& term) { return term.nimber || nimbers_.knows(term.residue); });
+                          [&](const Term& term) { return term.nimber || nimbers_.knows(term.reduced); });
     for (Term& term : terms_) {
       if (term.finished || findings_.enough()) continue;
-      if (!term.nimber && !nimbers_.knows(term.residue)) solver_.reset();
-      const Integer own = term.nimber ? *term.nimber : nimbers_.of(term.residue);
+      if (!term.nimber && !nimbers_.knows(term.reduced)) solver_.reset();
+      const Integer own = term.nimber ? *term.nimber : nimbers_.of(term.reduced);
       // Every lower nimber is sure to be an option's, and a higher one only may be.
       if (findings_.wants_all_moves() || (own ^ *total) < own) find_moves(term, own ^ *total);
     }
@@ -90,19 +90,19 @@ class NormalAnalysis {
   struct Term {
     std::size_t index;
     Game game;
-    ReducedSum residue;
+    ReducedSum reduced;
     std::optional<Integer> nimber = {};
     bool finished = false;  // every move has been judged
   };
 
   /// Looks for a move after which theorems alone prove a loss.
   void try_theorems(Term& term) {
-    // Adding the residues copies the whole's open parts, and one move cannot cancel so many.
+    // Adding the reduced sums copies the whole's open parts, and one move cannot cancel so many.
     constexpr std::size_t most_cancelled = 256;
     if (whole_.open.size() > most_cancelled) return;
     // Enough to find the usual winning moves of a position too large to search, and few enough to refuse it soon.
     constexpr std::size_t most_tried = 20'000;
-    ReducedSum others = whole_ + term.residue;
+    ReducedSum others = whole_ + term.reduced;
     others.theorems = whole_.theorems;
     if (term.game.knows_moves_to(NormalPlay{}, budget_)) {
       if (others.open.empty()) accept_moves_to(others.nimber, term, whole_.method());
@@ -116,8 +116,8 @@ class NormalAnalysis {
       const auto verdict = others.cancels({}) ? option.verdict(Convention::normal, either_player) : std::nullopt;
       if (verdict && !verdict->value) {
         judge(term, index, move, true, verdict->theorem);
-      } else if (const ReducedSum residue = ReducedSum::of(option, budget_); residue.cancels(others)) {
-        judge(term, index, move, true, (terms_.size() == 1 ? residue : residue + others).method());
+      } else if (const ReducedSum reduced = ReducedSum::of(option, budget_); reduced.cancels(others)) {
+        judge(term, index, move, true, (terms_.size() == 1 ? reduced : reduced + others).method());
       }
       return !findings_.has_move() && ++index < most_tried;
     });
@@ -130,7 +130,7 @@ class NormalAnalysis {
     constexpr int largest_likely_nimber = 7;
 
     Term& term = hardest();
-    const Integer others = nimbers_.of(whole_ + term.residue);
+    const Integer others = nimbers_.of(whole_ + term.reduced);
     const std::size_t move_count = term.game.move_count(either_player);
     if (move_count <= most_moves && others > move_count) findings_.decide(true, "counting moves");
     if (others <= largest_likely_nimber) {
@@ -145,7 +145,7 @@ class NormalAnalysis {
 
   Term& hardest() {
     const auto size = [&](const Term& term) {
-      const auto& open = term.residue.open;
+      const auto& open = term.reduced.open;
       const bool matters =
           std::any_of(open.begin(), open.end(), [&](const auto& part) { return whole_.open.contains(part.first); });
       return matters ? term.game.move_count(either_player) : 0;
@@ -155,7 +155,7 @@ class NormalAnalysis {
   }
 
   void find_moves(Term& term, const Integer& target) {
-    if (term.game.knows_moves_to(NormalPlay{}, budget_)) return accept_moves_to(target, term, term.residue.method());
+    if (term.game.knows_moves_to(NormalPlay{}, budget_)) return accept_moves_to(target, term, term.reduced.method());
     Solver& solver = solver_of(term);
 
     // No nimber exceeds the number of moves, which rules out most options when the target is high.
@@ -216,10 +216,10 @@ class NormalAnalysis {
 }  // namespace
 
 Found nimber_of(const Game& position, std::vector<PartValue>& parts, Budget& budget) {
-  const ReducedSum residue = ReducedSum::of(position, budget);
+  const ReducedSum reduced = ReducedSum::of(position, budget);
   Nimbers nimbers(parts, budget);
-  const Integer nimber = nimbers.of(residue);
-  return {nimber, residue.open.empty() ? residue.method() : std::string(nimbers.method())};
+  const Integer nimber = nimbers.of(reduced);
+  return {nimber, reduced.open.empty() ? reduced.method() : std::string(nimbers.method())};
 }
 
 void solve_normal(const Game& position, Findings& findings, Budget& budget) {

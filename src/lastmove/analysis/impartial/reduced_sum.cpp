@@ -9,19 +9,19 @@
 namespace lastmove {
 namespace {
 
-void toggle(ReducedSum& residue, const std::string& text, const Game& part) {
-  if (residue.open.erase(text) > 0) {
-    residue.theorems.insert(mirror_strategy);
+void toggle(ReducedSum& sum, const std::string& text, const Game& part) {
+  if (sum.open.erase(text) > 0) {
+    sum.theorems.insert(mirror_strategy);
   } else {
-    residue.open.emplace(text, part);
+    sum.open.emplace(text, part);
   }
 }
 
-bool add_known_nimber(ReducedSum& residue, const Game& game, Budget& budget) {
+bool add_known_nimber(ReducedSum& sum, const Game& game, Budget& budget) {
   const auto known = game.nimber(NormalPlay{}, budget);
   if (known) {
-    residue.nimber ^= known->value;
-    residue.theorems.insert(known->theorem);
+    sum.nimber ^= known->value;
+    sum.theorems.insert(known->theorem);
   }
   return known.has_value();
 }
@@ -29,16 +29,15 @@ bool add_known_nimber(ReducedSum& residue, const Game& game, Budget& budget) {
 }  // namespace
 
 ReducedSum ReducedSum::of(const Game& position, Budget& budget) {
-  ReducedSum residue;
+  ReducedSum sum;
   for (const Game& summand : summands_of(position)) {
     budget.check();
-    if (add_known_nimber(residue, summand, budget)) continue;
+    if (add_known_nimber(sum, summand, budget)) continue;
     for (const Game& part : summand.parts()) {
-      if (!add_known_nimber(residue, part, budget) && part.move_count(either_player, 1) > 0)
-        toggle(residue, part.text(), part);
+      if (!add_known_nimber(sum, part, budget) && part.move_count(either_player, 1) > 0) toggle(sum, part.text(), part);
     }
   }
-  return residue;
+  return sum;
 }
 
 ReducedSum& ReducedSum::operator+=(const ReducedSum& other) {
