@@ -161,10 +161,10 @@ Solution explained_solution(const Question& question, Budget& budget,
 }
 
 Valuation explained_value(const Question& question, Budget& budget) {
-  if (question.explain) budget.tables.keep();
+  if (!question.explain) return value(question, budget);
+  budget.tables.keep();
   Valuation valuation = value(question, budget);
-  if (question.explain && !valuation.stop)
-    valuation.stop = within_budget([&] { explain(question, valuation, budget); });
+  if (!valuation.stop) valuation.stop = within_budget([&] { explain(question, valuation, budget); });
   return valuation;
 }
 

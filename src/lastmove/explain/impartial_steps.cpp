@@ -24,6 +24,8 @@ Found value_under(Convention convention, const Game& position, Budget& budget) {
                                           : misere_value_of(position, unused, budget);
 }
 
+bool is_nim_heap(const Game& game) { return game.as<Star>() != nullptr; }
+
 std::vector<Game> live_parts(const Game& position) {
   std::vector<Game> parts = position.parts();
   std::erase_if(parts, [](const Game& part) { return part.move_count(either_player, 1) == 0; });
@@ -43,14 +45,13 @@ std::vector<Term> terms_of(const Game& position, Explanation& steps, Budget& bud
     budget.check();
     const std::vector<Game> parts = live_parts(summand);
     if (parts.empty()) continue;
-    const bool is_one = parts.size() == 1 && (parts[0].as<Star>() == nullptr || summand.as<Star>() != nullptr);
+    const bool is_one = parts.size() == 1 && (!is_nim_heap(parts[0]) || is_nim_heap(summand));
     if (is_one || !summand.explain_value(NormalPlay{}, budget).empty()) {
       terms.push_back({summand, (is_one ? parts[0] : summand).text()});
       continue;
     }
     if (steps.size() < most_detailed && told.insert(summand.text()).second) {
-      const bool has_heap =
-          std::any_of(parts.begin(), parts.end(), [](const Game& part) { return part.as<Star>() != nullptr; });
+      const bool has_heap = std::any_of(parts.begin(), parts.end(), is_nim_heap);
       steps.push_back(
           {"parts", fmt::format("{} plays as {}{}.", brief(summand.text()), shortened(sum_of(parts).text(), 300),
                                 has_heap ? ", where *n is a Nim heap of n" : "")});
@@ -99,8 +100,7 @@ std::vector<NamedHeap> nimbers_of(const std::vector<Term>& terms, Explanation& s
   std::set<std::string> detailed;
   for (const Term& term : terms) {
     heaps.push_back({shortened(term.game.text(), 40), value_under(Convention::normal, term.game, budget).value});
-    if (term.game.as<Star>() != nullptr || detailed.size() == most_detailed || !detailed.insert(term.key).second)
-      continue;
+    if (is_nim_heap(term.game) || detailed.size() == most_detailed || !detailed.insert(term.key).second) continue;
     const Explanation own = term.game.explain_value(NormalPlay{}, budget);
     own.empty() ? add_mex_steps(term.game, Convention::normal, steps, budget) : append(steps, own);
   }
@@ -142,7 +142,7 @@ void add_nimber_steps(const Game& position, bool winner_wanted, const NamedMove*
                                move != nullptr ? fmt::format(", and \"{}\" leaves it so", brief(move->name)) : "")});
     return;
   }
-  if (std::any_of(terms.begin(), terms.end(), [](const Term& term) { return term.game.as<Star>() == nullptr; }))
+  if (std::any_of(terms.begin(), terms.end(), [](const Term& term) { return !is_nim_heap(term.game); }))
     steps.push_back({"Sprague-Grundy theorem", "In a sum, each part plays as a Nim heap whose size is its nimber."});
   if (!winner_wanted) return steps.push_back(nim_sum_step(heaps));
   const auto changed = move != nullptr ? changed_term(all, terms, position.after(move->move), budget) : std::nullopt;
@@ -192,7 +192,7 @@ bool add_misere_steps(const Game& position, std::string_view method, Explanation
   }
   const std::vector<Game> parts = live_parts(position);
   if (parts.empty() || !position.traits().stands_alone.empty()) return false;
-  if (std::all_of(parts.begin(), parts.end(), [](const Game& part) { return part.as<Star>() != nullptr; })) {
+  if (std::all_of(parts.begin(), parts.end(), is_nim_heap)) {
     std::vector<NamedHeap> heaps;
     heaps.reserve(parts.size());
     for (const Game& part : parts) heaps.push_back({shortened(part.text(), 40), part.as<Star>()->size});

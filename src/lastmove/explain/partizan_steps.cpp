@@ -10,6 +10,8 @@
 namespace lastmove {
 namespace {
 
+std::string brief_form(Forms& forms, Form form) { return brief(text_of(forms, form)); }
+
 /// Takes a game's options to its canonical form as by hand, one option at a time.
 class Simplification {
  public:
@@ -41,7 +43,7 @@ class Simplification {
   }
 
  private:
-  std::string text(Form form) const { return brief(text_of(forms_, form)); }
+  std::string text(Form form) const { return brief_form(forms_, form); }
   static std::string_view at_least_as_good(Player player) { return player == Player::left ? "≥" : "≤"; }
 
   bool delete_dominated() {
@@ -95,82 +97,67 @@ class Simplification {
   Options options_;
 };
 
-class FormExplainer {
- public:
-  FormExplainer(Explanation& steps, Budget& budget)
-      : steps_(steps), budget_(budget), forms_(budget), search_(forms_, budget) {}
-
-  void add_value(const Game& position) {
-    constexpr std::size_t most_rows = 32;
-    const std::vector<Game> summands = summands_of(position);
-    Step parts{"parts", "The value of a sum is the sum of its parts' values.", {{"part", "value"}}};
-    const std::size_t earlier = steps_.size();
-    bool all_numbers = true;
-    for (const Game& summand : summands) {
-      all_numbers = all_numbers && forms_.is_number(search_.of(summand));
-      if (parts.table.rows.size() == most_rows) continue;
-      append(steps_, summand.explain_value(NormalPlay{}, budget_));
-      parts.table.rows.push_back({brief(summand.text()), text(summand)});
+void add_simplification(const Game& position, Forms& forms, FormSearch& search, Explanation& steps) {
+  constexpr std::size_t most_options = 200;
+  if (position.move_count(Player::left, most_options) + position.move_count(Player::right, most_options) >=
+      most_options)
+    return steps.push_back({"options", "The position has too many options to show them simplified."});
+  Simplification simplification(forms, search.of(position), steps);
+  StepTable table{{"player", "move", "value left"}};
+  for (const Player player : both_players) {
+    for (const Game::Move& move : position.move_list(player)) {
+      const Game option = position.after(move);
+      simplification.add(player, search.of(option));
+      table.rows.push_back(
+          {capitalised(name_of(player)), brief(position.name(move)), brief_form(forms, search.of(option))});
     }
-    if (summands.size() > 1) steps_.push_back(std::move(parts));
-    if (summands.size() > 1 ? !all_numbers : steps_.size() == earlier) add_simplification(position);
   }
+  steps.push_back({"options",
+                   fmt::format("With each option replaced by its value, the game is {}.", simplification.game_text()),
+                   table.rows.empty() ? StepTable() : table});
+  simplification.run();
+}
 
-  void add_outcome(const Game& position, std::span<const NamedMove> moves) {
-    constexpr std::array meanings{"0, so the second player wins", "less than 0, so Right wins whoever starts",
-                                  "more than 0, so Left wins whoever starts",
-                                  "confused with 0, so the first player wins"};
-    const Form value = search_.of(position);
-    const std::size_t kind = (forms_.wins_moving_first(value, Player::left) ? 2U : 0U) +
-                             (forms_.wins_moving_first(value, Player::right) ? 1U : 0U);
-    Step step{"outcome",
-              fmt::format("The value is {}{}.", kind == 0 ? "" : text(position) + ". That is ", meanings[kind])};
-    for (const Player player : both_players) {
-      const auto move =
-          std::find_if(moves.begin(), moves.end(), [&](const NamedMove& each) { return each.player == player; });
-      if (move == moves.end()) continue;
-      step.text +=
-          fmt::format(" {}'s move \"{}\" leaves the value {}, which is at {} 0.", capitalised(name_of(player)),
-                      brief(move->name), text(position.after(move->move)), player == Player::left ? "least" : "most");
-    }
-    steps_.push_back(std::move(step));
+Step outcome_step(const Game& position, std::span<const NamedMove> moves, Forms& forms, FormSearch& search) {
+  constexpr std::array meanings{"0, so the second player wins", "less than 0, so Right wins whoever starts",
+                                "more than 0, so Left wins whoever starts",
+                                "confused with 0, so the first player wins"};
+  const Form value = search.of(position);
+  const std::size_t kind = (forms.wins_moving_first(value, Player::left) ? 2U : 0U) +
+                           (forms.wins_moving_first(value, Player::right) ? 1U : 0U);
+  Step step{"outcome",
+            fmt::format("The value is {}{}.", kind == 0 ? "" : brief_form(forms, search.of(position)) + ". That is ",
+                        meanings[kind])};
+  for (const Player player : both_players) {
+    const auto move =
+        std::find_if(moves.begin(), moves.end(), [&](const NamedMove& each) { return each.player == player; });
+    if (move == moves.end()) continue;
+    step.text += fmt::format(" {}'s move \"{}\" leaves the value {}, which is at {} 0.", capitalised(name_of(player)),
+                             brief(move->name), brief_form(forms, search.of(position.after(move->move))),
+                             player == Player::left ? "least" : "most");
   }
-
- private:
-  std::string text(const Game& position) { return brief(text_of(forms_, search_.of(position))); }
-
-  void add_simplification(const Game& position) {
-    constexpr std::size_t most_options = 200;
-    if (position.move_count(Player::left, most_options) + position.move_count(Player::right, most_options) >=
-        most_options)
-      return steps_.push_back({"options", "The position has too many options to show them simplified."});
-    Simplification simplification(forms_, search_.of(position), steps_);
-    StepTable table{{"player", "move", "value left"}};
-    for (const Player player : both_players) {
-      for (const Game::Move& move : position.move_list(player)) {
-        const Game option = position.after(move);
-        simplification.add(player, search_.of(option));
-        table.rows.push_back({capitalised(name_of(player)), brief(position.name(move)), text(option)});
-      }
-    }
-    steps_.push_back(
-        {"options", fmt::format("With each option replaced by its value, the game is {}.", simplification.game_text()),
-         table.rows.empty() ? StepTable() : table});
-    simplification.run();
-  }
-
-  Explanation& steps_;
-  Budget& budget_;
-  Forms forms_;
-  FormSearch search_;
-};
+  return step;
+}
 
 }  // namespace
 
 void add_form_steps(const Game& position, std::span<const NamedMove> moves, Explanation& steps, Budget& budget) {
-  FormExplainer forms(steps, budget);
-  forms.add_value(position);
-  forms.add_outcome(position, moves);
+  constexpr std::size_t most_rows = 32;
+  Forms forms(budget);
+  FormSearch search(forms, budget);
+  const std::vector<Game> summands = summands_of(position);
+  Step parts{"parts", "The value of a sum is the sum of its parts' values.", {{"part", "value"}}};
+  const std::size_t earlier = steps.size();
+  bool all_numbers = true;
+  for (const Game& summand : summands) {
+    all_numbers = all_numbers && forms.is_number(search.of(summand));
+    if (parts.table.rows.size() == most_rows) continue;
+    append(steps, summand.explain_value(NormalPlay{}, budget));
+    parts.table.rows.push_back({brief(summand.text()), brief_form(forms, search.of(summand))});
+  }
+  if (summands.size() > 1) steps.push_back(std::move(parts));
+  if (summands.size() > 1 ? !all_numbers : steps.size() == earlier) add_simplification(position, forms, search, steps);
+  steps.push_back(outcome_step(position, moves, forms, search));
 }
 
 }  // namespace lastmove

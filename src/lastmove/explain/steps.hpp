@@ -14,7 +14,7 @@ inline std::string brief(std::string_view text) { return shortened(text, 120); }
 /// For a detail that an explanation can do without, and that must not starve the rest.
 inline double seconds_for_detail(const Budget& budget) { return std::min(2.0, budget.clock.seconds_left() / 4); }
 
-// impartial_working.cpp
+// impartial_steps.cpp
 
 /// The nimber from those of the parts. If the winner is `wanted` it goes on to that, and to the winning `move` if any.
 void add_nimber_steps(const Game& position, bool winner_wanted, const NamedMove* move, Explanation& steps,
@@ -26,12 +26,12 @@ void add_mex_steps(const Game& position, Convention convention, Explanation& ste
 /// Misère Nim, the genus or a quotient. Returns false if none of them says more than a search would.
 bool add_misere_steps(const Game& position, std::string_view method, Explanation& steps, Budget& budget);
 
-// partizan_working.cpp
+// partizan_steps.cpp
 
 /// The canonical form, what it says of the winner, and the values that the winning `moves` leave.
 void add_form_steps(const Game& position, std::span<const NamedMove> moves, Explanation& steps, Budget& budget);
 
-// search_working.cpp
+// search_steps.cpp
 
 /// A line of best play, and the answer to each of the loser's first moves. The mover wins by the `move`, if any.
 void add_search_steps(const Question& question, const NamedMove* move, Explanation& steps, Budget& budget);
