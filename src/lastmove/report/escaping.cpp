@@ -53,8 +53,7 @@ std::string csv_field(std::string_view text) {
 }
 
 std::string csv_label(std::string_view text) {
-  const bool is_formula =
-      text.find_first_of("=+-@\t\r") == 0 && text.find_first_not_of("-.0123456789") != std::string_view::npos;
+  const bool is_formula = text.find_first_of("=+-@\t\r") == 0 && !is_made_of(text, "-.0123456789");
   return csv_field(is_formula ? "'" + std::string(text) : text);
 }
 

@@ -13,8 +13,7 @@ std::string figures_text(const StepTable& table) {
   std::vector<bool> is_numeric;
   for (const std::vector<std::string>& row : rows) {
     is_numeric.resize(std::max(is_numeric.size(), row.size()), true);
-    for (std::size_t i = 0; i < row.size(); ++i)
-      is_numeric[i] = is_numeric[i] && row[i].find_first_not_of("-0123456789") == std::string::npos;
+    for (std::size_t i = 0; i < row.size(); ++i) is_numeric[i] = is_numeric[i] && is_made_of(row[i], "-0123456789");
   }
   if (!table.header.empty()) rows.insert(rows.begin(), table.header);
   for (std::vector<std::string>& row : rows) {

@@ -4,6 +4,7 @@
 
 #include <fmt/format.h>
 
+#include "lastmove/certificate/writer.hpp"
 #include "lastmove/report/phrases.hpp"
 #include "lastmove/report/text_picture.hpp"
 #include "lastmove/support/words.hpp"
@@ -262,6 +263,59 @@ std::string suggestion_text(const Question& question, const Suggestion& suggesti
   return fmt::format("Under {}, the suggested move is: {}.\n", convention, move_text(*suggestion.move)) +
          grounds_text(suggestion) +
          set_off(move_picture_text(position.picture(), position.after(suggestion.move->move).picture()));
+}
+
+std::string certificate_text(const Question& question, const Solution& solution) {
+  if (!solution.certificate) return question.certificate ? "No certificate was written.\n" : "";
+  const auto& [path, positions, bytes] = *solution.certificate;
+  if (positions) {
+    return fmt::format("\nThe certificate in {} has {}, in {}.\n", printable(path), counted(*positions, "position"),
+                       counted(bytes, "byte"));
+  }
+  if (solution.stop == Stop::size) {
+    return fmt::format(
+        "\nNo certificate was written, since the strategy grows too large.\nOne may have {} replies, and {} moves "
+        "in a position.\n",
+        with_commas(certificate::most_replies), with_commas(most_moves));
+  }
+  return fmt::format("\n{}, so no certificate was written.\n", stop_text(solution.stop.value()));
+}
+
+std::string verification_text(const certificate::Verification& verification) {
+  if (verification.fault) return fmt::format("The certificate is rejected: {}.\n", *verification.fault);
+  if (verification.stop) return fmt::format("{} before the certificate was checked.\n", stop_text(*verification.stop));
+  const Game& position = verification.position.value();
+  std::string text = fmt::format("The certificate holds. In {} under {}:\n", shortened(position.text(), 1000),
+                                 convention_text(verification.convention));
+  for (const auto [starter, wins] : verification.claims) {
+    text += position.traits().impartial
+                ? fmt::format("  the {} player wins\n", wins ? "first" : "second")
+                : fmt::format("  {} {} moving first\n", player_text(starter), wins ? "wins" : "loses");
+  }
+  return text +
+         fmt::format("Every move of the loser was answered, in {}.\n", counted(verification.positions, "position"));
+}
+
+std::string quotient_text(const SequenceQuestion& question, const QuotientAnswer& answer) {
+  const std::optional<Period>& period = answer.period;
+  std::string text = fmt::format("The misère quotient of {} to heap {} has order {}:\n\n{}\n", printable(question.text),
+                                 answer.to, answer.order, wrapped(answer.presentation, "  "));
+  text += answer.p_portion.empty()
+              ? "The mover always wins.\n"
+              : fmt::format("The mover loses at {}:\n\n{}\n", counted(answer.p_portion.size(), "element"),
+                            wrapped(fmt::format("{}", fmt::join(answer.p_portion, ", ")), "  "));
+  // The rest only repeat.
+  const std::size_t shown = period ? period->preperiod + period->period : answer.heap_images.size();
+  text += "The heaps' images are:\n\n" +
+          numbered_table(std::span(answer.heap_images).first(shown), 0, period ? period->period : 0);
+  if (period) {
+    text +=
+        fmt::format("\nThe period is {}, from heap {} on. This is proved, so the quotient is that of the whole game.\n",
+                    period->period, period->preperiod);
+  }
+  if (!answer.stop) return text;
+  return text + fmt::format("\n{} before heap {} was finished.{}\n", stop_text(*answer.stop), answer.to + 1,
+                            answer.stop == Stop::size ? " Its quotient may be infinite." : "");
 }
 
 std::string game_text(const CatalogEntry& game) {

@@ -4,8 +4,9 @@
 #include <span>
 #include <string>
 
-#include "lastmove/analysis/answers.hpp"
+#include "lastmove/analysis/families/quotient.hpp"
 #include "lastmove/analysis/suggestion.hpp"
+#include "lastmove/certificate/checker.hpp"
 #include "lastmove/games/catalog/catalog.hpp"
 
 namespace lastmove {
@@ -20,6 +21,11 @@ std::string value_text(const Question& question, const Valuation& valuation);
 std::string comparison_text(const Question& question, const Game& other, const Comparison& comparison);
 std::string list_text(const Question& question, const MoveList& list);
 std::string suggestion_text(const Question& question, const Suggestion& suggestion);
+std::string quotient_text(const SequenceQuestion& question, const QuotientAnswer& answer);
+std::string verification_text(const certificate::Verification& verification);
+
+/// What was written, or why not. Empty if no certificate was asked for.
+std::string certificate_text(const Question& question, const Solution& solution);
 
 /// Whether the suggested move is proved, and if not, what speaks for it.
 std::string grounds_text(const Suggestion& suggestion);

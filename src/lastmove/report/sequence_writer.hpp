@@ -13,9 +13,6 @@ namespace lastmove {
 /// Takes a sequence's entries as they come. The question must outlive it.
 class SequenceWriter {
  public:
-  SequenceWriter() = default;
-  SequenceWriter(const SequenceWriter&) = delete;
-  SequenceWriter& operator=(const SequenceWriter&) = delete;
   virtual ~SequenceWriter() = default;
 
   /// If it throws `Stopped`, the entry has not been added.

@@ -11,17 +11,17 @@
 namespace lastmove {
 namespace {
 
-using SweepRow = std::vector<std::string_view>;
+using RowOfCells = std::vector<std::string_view>;
 
 /// The heading, and then the rows as far as the last that has an answer.
-void for_each_row(const AnswerTable& table, bool as_grid, FunctionRef<void(const SweepRow&, bool)> visit) {
+void for_each_row(const AnswerTable& table, bool as_grid, FunctionRef<void(const RowOfCells&, bool)> visit) {
   const std::string corner = table.axes[0].name + " \\ " + table.axes.back().name;
   const std::size_t width = as_grid ? table.axes[1].labels.size() : 1;
-  SweepRow row{corner};
+  RowOfCells row;
   if (as_grid) {
+    row = {corner};
     row.insert(row.end(), table.axes[1].labels.begin(), table.axes[1].labels.end());
   } else {
-    row.clear();
     for (const Axis& axis : table.axes) row.emplace_back(axis.name);
     row.emplace_back(table.heading);
   }
@@ -37,16 +37,10 @@ void for_each_row(const AnswerTable& table, bool as_grid, FunctionRef<void(const
 
 bool is_grid(const AnswerTable& table) { return table.axes.size() == 2; }
 
-std::string joined_cells(const SweepRow& row, std::string (*escape)(std::string_view), std::string_view joint) {
+std::string joined_cells(const RowOfCells& row, std::string (*escape)(std::string_view), std::string_view joint) {
   std::string line;
   for (std::size_t i = 0; i < row.size(); ++i) line.append(i > 0 ? joint : "").append(escape(row[i]));
   return line;
-}
-
-std::string repeated(std::string_view text, std::size_t times) {
-  std::string all;
-  while (times-- > 0) all += text;
-  return all;
 }
 
 }  // namespace
@@ -54,7 +48,7 @@ std::string repeated(std::string_view text, std::size_t times) {
 std::string table_text(const AnswerTable& table) {
   constexpr std::size_t widest_aligned = 40;
   std::vector<std::size_t> widths;
-  for_each_row(table, is_grid(table), [&](const SweepRow& row, bool /*is_heading*/) {
+  for_each_row(table, is_grid(table), [&](const RowOfCells& row, bool /*is_heading*/) {
     widths.resize(row.size());
     for (std::size_t i = 0; i < row.size(); ++i)
       widths[i] = std::max(widths[i], std::min(character_count(row[i]), widest_aligned));
@@ -63,7 +57,7 @@ std::string table_text(const AnswerTable& table) {
                                       [](const std::string& answer) { return answer.find(' ') != std::string::npos; });
   std::string text = fmt::format("The {} of {} under {}:\n\n", table.heading, printable(table.text),
                                  convention_text(table.convention));
-  for_each_row(table, is_grid(table), [&](const SweepRow& row, bool /*is_heading*/) {
+  for_each_row(table, is_grid(table), [&](const RowOfCells& row, bool /*is_heading*/) {
     for (std::size_t i = 0; i < row.size(); ++i) {
       const std::size_t gap = i < 2 || has_spaces || !is_grid(table) ? 2 : 1;
       text.append(gap + widths[i] - std::min(widths[i], character_count(row[i])), ' ').append(printable(row[i]));
@@ -75,19 +69,20 @@ std::string table_text(const AnswerTable& table) {
 
 std::string table_markdown(const AnswerTable& table) {
   std::string text;
-  for_each_row(table, is_grid(table), [&](const SweepRow& row, bool is_heading) {
+  for_each_row(table, is_grid(table), [&](const RowOfCells& row, bool is_heading) {
     text += "| " + joined_cells(row, markdown_text, " | ") + " |\n";
-    if (is_heading) text += repeated("|--:", row.size()) + "|\n";
+    if (is_heading) text += "|" + joined_cells(RowOfCells(row.size(), "--:"), markdown_text, "|") + "|\n";
   });
   return text;
 }
 
 std::string table_latex(const AnswerTable& table) {
   std::string text;
-  for_each_row(table, is_grid(table), [&](const SweepRow& row, bool is_heading) {
+  for_each_row(table, is_grid(table), [&](const RowOfCells& row, bool is_heading) {
     const std::size_t labels = is_grid(table) ? 1 : table.axes.size();
     if (is_heading)
-      text = fmt::format("\\begin{{tabular}}{{{}|{}}}\n", repeated("r", labels), repeated("r", row.size() - labels));
+      text =
+          fmt::format("\\begin{{tabular}}{{{}|{}}}\n", std::string(labels, 'r'), std::string(row.size() - labels, 'r'));
     text += joined_cells(row, tex_text, " & ") + (is_heading ? " \\\\ \\hline\n" : " \\\\\n");
   });
   return text + "\\end{tabular}\n";
@@ -95,7 +90,7 @@ std::string table_latex(const AnswerTable& table) {
 
 std::string table_csv(const AnswerTable& table) {
   std::string text;
-  for_each_row(table, false, [&](const SweepRow& row, bool /*is_heading*/) {
+  for_each_row(table, false, [&](const RowOfCells& row, bool /*is_heading*/) {
     for (std::size_t i = 0; i + 1 < row.size(); ++i) text.append(csv_label(row[i])) += ',';
     text.append(table.heading == "move" ? csv_label(row.back()) : csv_field(row.back())) += '\n';
   });

@@ -29,16 +29,10 @@ std::string glyph_of(const Spot& spot) {
     case Spot::Look::counter: return "o";
     case Spot::Look::pile: return "(" + spot.label + ")";
     case Spot::Look::number: return " " + spot.label;
-    case Spot::Look::left_piece:
-    case Spot::Look::right_piece:
-    case Spot::Look::shared_piece:
-    case Spot::Look::paint:
-    case Spot::Look::rim:
-    case Spot::Look::formula: return spot.label;
     case Spot::Look::vertex: return spot.label + " ";
     case Spot::Look::token: return "[" + spot.label + "]";
+    default: return spot.label;
   }
-  return "?";
 }
 
 std::size_t width_of(const TextBlock& lines) {
@@ -80,8 +74,8 @@ TextBlock lines_of(const Picture& picture) {
   std::set<std::pair<int, int>> shifted;
   for (const Spot& spot : picture.spots) {
     if (spot.shifted) shifted.emplace(spot.at.row, spot.at.column);
+    rows[spot.at.row][spot.at.column] = printable(glyph_of(spot));
   }
-  for (const Spot& spot : picture.spots) rows[spot.at.row][spot.at.column] = printable(glyph_of(spot));
   for (const Caption& caption : picture.captions) rows[caption.at.row][caption.at.column] = printable(caption.text);
   for (const auto& [from, to] : picture.arrows) {
     const Cell at = picture.spots[static_cast<std::size_t>(from)].at;
