@@ -90,11 +90,8 @@ class GridLayout {
       scene_.add(Kind::circle, is_left ? styles::black_stone : styles::white_stone, {at}, 0.38);
       return;
     }
-    scene_.add(Kind::circle,
-               is_left                          ? styles::left_piece
-               : spot.look == Look::right_piece ? styles::right_piece
-                                                : styles::shared_piece,
-               {at}, 0.38);
+    const Style& other = spot.look == Look::right_piece ? styles::right_piece : styles::shared_piece;
+    scene_.add(Kind::circle, is_left ? styles::left_piece : other, {at}, 0.38);
     scene_.add_text(styles::lettering, at, label_size, capitalised(spot.label));
   }
 
@@ -225,14 +222,10 @@ Scene scene_of_panel(const Picture& picture) {
 /// A star for Left, and a diamond for Right. Both fit one spot.
 void add_badge(Scene& scene, Point at, Player player) {
   const bool is_left = player == Player::left;
-  const int corners = is_left ? 10 : 4;
-  std::vector<Point> outline;
-  outline.reserve(static_cast<std::size_t>(corners));
-  for (int corner = 0; corner < corners; ++corner)
-    outline.push_back(at + Point::around(!is_left          ? 0.17
-                                         : corner % 2 == 0 ? 0.36
-                                                           : 0.16,
-                                         static_cast<double>(corner) / corners));
+  const std::array radii = is_left ? std::array{0.36, 0.16} : std::array{0.17, 0.17};
+  std::vector<Point> outline(is_left ? 10 : 4);
+  for (std::size_t i = 0; i < outline.size(); ++i)
+    outline[i] = at + Point::around(radii[i % 2], static_cast<double>(i) / static_cast<double>(outline.size()));
   scene.add(Kind::polygon, is_left ? styles::left_mark : styles::right_mark, outline);
 }
 

@@ -18,20 +18,14 @@ constexpr double plot_font = 0.3;
 constexpr std::size_t plot_columns = 1'000;
 constexpr std::uint32_t blank = 0xFFFFFF;
 
-/// An answer as a number, if it is a whole one or a fraction.
-std::optional<double> number_in(const std::string& answer) {
-  if (answer.empty() || answer.size() > 300 || answer.find_first_not_of("-/0123456789") != std::string::npos) return {};
-  const std::size_t bar = answer.find('/');
-  return std::strtod(answer.c_str(), nullptr) / (bar == std::string::npos ? 1 : std::strtod(&answer[bar + 1], nullptr));
-}
-
-/// One for each answer, or none unless all are numbers.
+/// One for each answer, or none unless all are whole numbers or fractions.
 std::vector<double> numbers_in(const std::vector<std::string>& answers) {
   std::vector<double> numbers;
   for (const std::string& answer : answers) {
-    const std::optional<double> number = number_in(answer);
-    if (!number) return {};
-    numbers.push_back(*number);
+    if (answer.empty() || answer.size() > 300 || !is_made_of(answer, "-/0123456789")) return {};
+    const std::size_t bar = answer.find('/');
+    const double denominator = bar == std::string::npos ? 1 : std::strtod(&answer[bar + 1], nullptr);
+    numbers.push_back(std::strtod(answer.c_str(), nullptr) / denominator);
   }
   return numbers;
 }
@@ -205,9 +199,8 @@ class HeatMap {
       inks_[order[line]] = static_cast<std::uint8_t>(1 + std::min(line, most_named));
       if (line > most_named) continue;
       const Point mark = axes_.add_key(line, line == most_named ? "others" : answers[order[line]]);
-      scene_.add(Shape::Kind::box, heat_style(inks_[order[line]]),
-                 {mark - Point{0.18, 0.18}, mark + Point{0.18, 0.18}});
-      scene_.add(Shape::Kind::box, styles::rule, {mark - Point{0.18, 0.18}, mark + Point{0.18, 0.18}});
+      for (const Style& style : {heat_style(inks_[order[line]]), styles::rule})
+        scene_.add(Shape::Kind::box, style, {mark - Point{0.18, 0.18}, mark + Point{0.18, 0.18}});
     }
   }
 

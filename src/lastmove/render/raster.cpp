@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include <boost/archive/iterators/base64_from_binary.hpp>
+#include <boost/archive/iterators/transform_width.hpp>
 #include <boost/crc.hpp>
 
 namespace lastmove {
@@ -41,15 +43,9 @@ std::string zlib_stored(std::string_view data) {
 }
 
 std::string base64(std::string_view data) {
-  constexpr std::string_view digits = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
-  std::string text;
-  for (std::size_t at = 0; at < data.size(); at += 3) {
-    std::size_t group = 0;
-    for (std::size_t i = at; i < at + 3; ++i)
-      group = group << 8U | (i < data.size() ? static_cast<unsigned char>(data[i]) : 0U);
-    for (std::size_t i = 0; i < 4; ++i) text += at + i <= data.size() ? digits[group >> (18 - 6 * i) & 63U] : '=';
-  }
-  return text;
+  namespace iterators = boost::archive::iterators;
+  using Digits = iterators::base64_from_binary<iterators::transform_width<const char*, 6, 8>>;
+  return std::string(Digits(data.data()), Digits(data.data() + data.size())).append((3 - data.size() % 3) % 3, '=');
 }
 
 }  // namespace

@@ -1,11 +1,9 @@
-#include <array>
 #include <span>
 
 #include <fmt/format.h>
 
 #include "lastmove/render/renderers.hpp"
 #include "lastmove/report/escaping.hpp"
-#include "lastmove/support/words.hpp"
 
 namespace lastmove {
 namespace {

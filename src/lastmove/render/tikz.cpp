@@ -5,7 +5,6 @@
 
 #include "lastmove/render/renderers.hpp"
 #include "lastmove/report/escaping.hpp"
-#include "lastmove/support/words.hpp"
 
 namespace lastmove {
 namespace {
@@ -68,12 +67,10 @@ std::string tikz_of(const Scene& scene) {
   std::set<std::string_view> colours;
   for (const Shape& shape : scene.shapes) colours.insert({shape.style.fill, shape.style.stroke});
   colours.erase("");
-  for (const std::string_view colour : colours) {
-    std::string digits(colour);
-    // xcolor reads only capitals.
-    for (char& digit : digits) digit = capitalised({&digit, 1})[0];
-    tikz += fmt::format("\\definecolor{{c{}}}{{HTML}}{{{}}}\n", colour, digits);
-  }
+  // xcolor reads only capitals.
+  for (const std::string_view colour : colours)
+    tikz +=
+        fmt::format("\\definecolor{{c{}}}{{HTML}}{{{:06X}}}\n", colour, std::stoul(std::string(colour), nullptr, 16));
   const TikzWriter writer(scene.extent());
   for (const Shape& shape : scene.shapes) tikz += writer.command_for(shape);
   return tikz + "\\end{tikzpicture}%\n";
