@@ -77,6 +77,14 @@ TEST(Search, ReportsAPathTooLongForTheMemory) {
   EXPECT_FALSE(valuation.value);
 }
 
+TEST(Search, CountsLongKeysAgainstTheMemory) {
+  std::string stalk;
+  for (int edge = 0; edge < 3000; ++edge) stalk += "BR"[edge % 2];
+  const Limits limits{.memory = Limits::least_memory};
+  EXPECT_EQ(valued({game("impartial(hackenbush('" + stalk + "'))")}, limits).stop, Stop::memory);
+  EXPECT_EQ(valued({game("moore(10^9999,10^9999,5,7, k=2)")}, limits).stop, Stop::size);
+}
+
 TEST(Search, GivesAllItsMemoryBack) {
   Budget budget;
   EXPECT_FALSE(solve({game("cram(3,5) + chomp(3,3) + nim(2,2)")}, budget).stop);

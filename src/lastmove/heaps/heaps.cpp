@@ -39,7 +39,7 @@ Gesture heap_gesture(std::span<const Integer> heaps, std::size_t heap, const Int
 Gesture heaps_gesture(std::span<const Integer> heaps, std::span<const Integer> left) {
   Gesture whole;
   for (std::size_t heap = 0; heap < heaps.size(); ++heap) {
-    if (left[heap] == heaps[heap]) continue;
+    if (left[heap] >= heaps[heap]) continue;
     const Gesture own = heap_gesture(heaps, heap, left[heap]);
     whole.clicks.push_back(own.clicks[0]);
     whole.taken.insert(whole.taken.end(), own.taken.begin(), own.taken.end());

@@ -35,7 +35,7 @@ Picture heaps_picture(std::span<const Integer> heaps, int first_number = 1);
 /// Leaves `left` counters in one heap of that picture.
 Gesture heap_gesture(std::span<const Integer> heaps, std::size_t heap, const Integer& left);
 
-/// Leaves the heaps as `left`, with a click on each that changes.
+/// Leaves the heaps as `left`, with a click on each that gets smaller.
 Gesture heaps_gesture(std::span<const Integer> heaps, std::span<const Integer> left);
 
 }  // namespace lastmove

@@ -39,8 +39,7 @@ bool pair_off_by_value(const std::multimap<std::string, Game>& parts, Budget& bu
 bool is_symmetric(const Game& position, Budget& budget) {
   std::multimap<std::string, Game> unpaired;
   for (const Game& part : position.parts()) {
-    if (part.move_count(Player::left, 1) + part.move_count(Player::right, 1) == 0 || mirrors_itself(part, budget))
-      continue;
+    if (!part.has_moves() || mirrors_itself(part, budget)) continue;
     const auto twin = unpaired.find(negative_of(part).text());
     twin != unpaired.end() ? unpaired.erase(twin) : unpaired.emplace(part.text(), part);
   }

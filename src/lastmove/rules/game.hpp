@@ -53,6 +53,8 @@ class Game {
   std::size_t move_count(Player player, std::size_t cap = most_moves + 1) const {
     return self_->move_count(player, cap);
   }
+  /// Whether either player has one.
+  bool has_moves() const { return move_count(Player::left, 1) > 0 || move_count(Player::right, 1) > 0; }
   /// All of a player's moves. Throws `Stopped` if there are more than `most_moves`.
   std::vector<Move> move_list(Player player) const;
   /// The same, but only the first `most_moves` if there are more.

@@ -45,7 +45,7 @@ Game Kinds::example(Kind kind) const {
 
 void PartList::add_game(const Game& game, Sides sides) const {
   if (games != nullptr) return games->push_back(with_sides(game, sides));
-  if (game.move_count(Player::left, 1) + game.move_count(Player::right, 1) == 0 && !game.finisher()) return;
+  if (!game.has_moves() && (sides > Sides::exchanged || !game.finisher())) return;
   Part{kinds->named(Kinds::name_for_text(game.text()), [&] { return game; }), sides, {}}.write(*packer);
 }
 

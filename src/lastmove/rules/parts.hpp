@@ -25,7 +25,8 @@ enum class Sides : std::uint8_t {
 
 /// The sides of a part of a part.
 constexpr Sides combined(Sides outer, Sides inner) {
-  if (outer > Sides::exchanged || inner > Sides::exchanged) return std::max(outer, inner);
+  if (inner > Sides::exchanged) return inner;
+  if (outer > Sides::exchanged) return outer;
   return outer == inner ? Sides::own : Sides::exchanged;
 }
 

@@ -22,7 +22,7 @@ class Parts {
     const Sides sides = rules_.traits(state).impartial ? Sides::either : combined(sides_, own);
     if constexpr (R::is_packed) {
       if (list_.packer != nullptr) {
-        if (is_in_play(state)) Part::write(*list_.packer, kind_, sides, [&] { R::pack(state, *list_.packer); });
+        if (is_in_play(state, sides)) Part::write(*list_.packer, kind_, sides, [&] { R::pack(state, *list_.packer); });
         return;
       }
     }
@@ -35,10 +35,10 @@ class Parts {
   void add_parts_of(const Game& game, Sides sides = Sides::own) { game.add_parts(list_, combined(sides_, sides)); }
 
  private:
-  bool is_in_play(const auto& state) const {
+  bool is_in_play(const auto& state, Sides sides) const {
     const auto stop = [](const auto& /*move*/) { return false; };
     return !rules_.moves(state, Player::left, stop) || !rules_.moves(state, Player::right, stop) ||
-           R::facets().endings->finisher != nullptr;
+           (sides <= Sides::exchanged && R::facets().endings->finisher != nullptr);
   }
 
   const R& rules_;

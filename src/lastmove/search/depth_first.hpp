@@ -50,7 +50,7 @@ typename P::Value depth_first(P& problem, typename P::Node root, Budget& budget)
   std::uint64_t work = 0;
 
   const auto count_work = [&] {
-    if (++work % work_between_checks != 0) return;
+    if (++work % work_between_checks != 0 && bytes < memory.bytes() + megabyte) return;
     // A vector that grows is held twice for a moment.
     memory.resize(bytes + 2 * (path.capacity() * sizeof(Frame) + open.capacity() * sizeof(Node)));
     budget.spend(nodes - std::exchange(nodes_spent, nodes));

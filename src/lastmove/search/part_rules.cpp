@@ -33,6 +33,10 @@ Key PartRules::key_of(std::vector<Part>& parts) {
 }
 
 bool PartRules::options(Part part, Player player, FunctionRef<bool(std::string_view)> visit) {
+  // So many options of a long state would take long to pack.
+  constexpr std::size_t long_state = 64;
+  if (part.state.size() > long_state && game(part).move_count(player) > most_moves) throw Stopped(Stop::size);
+
   // The visitor may ask for other options, so each call borrows a buffer.
   if (spare_buffers_.empty()) spare_buffers_.emplace_back();
   Packer buffer = std::move(spare_buffers_.back());
@@ -42,6 +46,7 @@ bool PartRules::options(Part part, Player player, FunctionRef<bool(std::string_v
   std::size_t count = 0;
   const auto end_option = [&] {
     if (++count > most_moves) throw Stopped(Stop::size);
+    count_work(part.state.size());
     const bool wants_more = visit(buffer.bytes());
     buffer.clear();
     return wants_more;
@@ -49,6 +54,7 @@ bool PartRules::options(Part part, Player player, FunctionRef<bool(std::string_v
   const Game& rules = example(part);
   const auto options_of = [&](Player side) {
     if (const Packing* packing = rules.packing()) return packing->options(part, side, list, end_option);
+    if (rules.move_count(side) > most_moves) throw Stopped(Stop::size);
     return rules.moves(side, [&](const Game::Move& move) {
       rules.after(move).add_parts(list, part.sides);
       return end_option();

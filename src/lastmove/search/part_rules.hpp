@@ -13,7 +13,7 @@ inline Part only_part(const Key& key) {
 /// The rules of packed parts of every kind, for one thread.
 class PartRules {
  public:
-  explicit PartRules(Budget& budget) : kinds_(Kinds::of(budget)) {}
+  explicit PartRules(Budget& budget) : budget_(budget), kinds_(Kinds::of(budget)) {}
 
   Kinds& kinds() const { return kinds_; }
 
@@ -30,6 +30,15 @@ class PartRules {
 
   PartSize size(Part part);
 
+  /// Hears of an option of so many bytes, and checks the budget now and then.
+  void count_work(std::size_t bytes) {
+    constexpr std::size_t work_between_checks = 1U << 15U;
+    unchecked_work_ += 32 + bytes;
+    if (unchecked_work_ < work_between_checks) return;
+    unchecked_work_ = 0;
+    budget_.check();
+  }
+
   /// A game is slow to make, so look in the kind's `facets` for a reason first.
   Game game(Part part);
   const Facets& facets(Part part) { return example(part).facets(); }
@@ -42,7 +51,9 @@ class PartRules {
  private:
   const Game& example(Part part);
 
+  Budget& budget_;
   Kinds& kinds_;
+  std::size_t unchecked_work_ = 0;
   std::deque<std::optional<Game>> examples_;
   Packer keys_;
   std::vector<Packer> spare_buffers_;

@@ -42,7 +42,8 @@ Scene thumbnail_of_game(const Game& start) {
 }
 
 Message showcase_json(const CatalogEntry& entry) {
-  const Showcase& showcase = entry.showcase;
+  Showcase showcase = entry.showcase;
+  if (showcase.starts.empty()) showcase = {entry.about.name, entry.about.rules, {{"Start", entry.about.examples[0]}}};
   Message game{{"name", entry.about.name},
                {"title", showcase.title},
                {"rules", showcase.rules},

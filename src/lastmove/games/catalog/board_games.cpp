@@ -108,12 +108,12 @@ std::vector<CatalogEntry> board_games() {
                    "Stewart (2012)"}}},
 
       {Clobber::read,
-       About{
-           .name = "clobber",
-           .usage = R"(clobber("xo|ox") or clobber(rows, columns))",
-           .rules = "Move one of your stones onto an opposing stone beside, above or below it, which is removed. Left "
-                    "has x and Right has o; '.' is empty. Two sizes give a full checkerboard, with x at the top left.",
-           .examples = {R"(clobber("xox|oxo|.ox"))", R"(clobber("xoxoxoxo"))", "clobber(3,4)"}},
+       About{.name = "clobber",
+             .usage = R"(clobber("xo|ox") or clobber(rows, columns))",
+             .rules =
+                 "Move one of your stones onto an opposing stone beside, above or below it, which is removed. Left "
+                 "has x and Right has o; '.' is empty. Two sizes give a full checkerboard, with x at the top left.",
+             .examples = {R"(clobber("xox|oxo|.ox"))", R"(clobber("xoxoxoxo"))", "clobber(3,4)"}},
        Showcase{
            "Clobber",
            "Move one of your stones onto an opposing stone beside it, which is removed. Click yours, and then theirs.",
@@ -168,12 +168,12 @@ std::vector<CatalogEntry> board_games() {
            open_problem}},
 
       {Hex::read,
-       About{
-           .name = "hex",
-           .usage = R"(hex(size, black="a1 b2", white="c3") or hex(rows, columns, ...))",
-           .rules = "Place a stone on an empty cell. Black is Left and joins top to bottom; White joins the other two "
-                    "sides. The first chain wins, or under misere play (Rex) loses. a1 is the top left, acute corner.",
-           .examples = {"hex(3)", R"(hex(7, black="d4", white="c5"))", "hex(11)"}},
+       About{.name = "hex",
+             .usage = R"(hex(size, black="a1 b2", white="c3") or hex(rows, columns, ...))",
+             .rules =
+                 "Place a stone on an empty cell. Black is Left and joins top to bottom; White joins the other two "
+                 "sides. The first chain wins, or under misere play (Rex) loses. a1 is the top left, acute corner.",
+             .examples = {"hex(3)", R"(hex(7, black="d4", white="c5"))", "hex(11)"}},
        Showcase{"Hex",
                 "Place a stone on an empty cell. Black joins top to bottom and White joins left to right; the first "
                 "chain ends the game.",

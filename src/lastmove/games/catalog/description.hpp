@@ -15,7 +15,7 @@ struct About {
   std::vector<std::string_view> examples;
 };
 
-/// For people who come to play it.
+/// For people who come to play it. A game without one is shown by its name, rules and first example.
 struct Showcase {
   struct Start {
     std::string_view name;

@@ -95,9 +95,8 @@ Explanation explain_value(const Heaps& stairs, NormalPlay /*play*/, Budget& /*bu
 }
 
 Picture picture(const Heaps& stairs) { return heaps_picture(stairs, 0).in(Picture::Setting::stairs); }
-Gesture gesture(const Heaps& stairs, const Changes& move) { return heap_gesture(stairs, move[0].heap, move[0].size); }
 
-constexpr View view{.picture = hook<picture>, .gesture = hook<gesture>};
+constexpr View view{.picture = hook<picture>, .gesture = Staircase::view.gesture};
 constexpr Theorems theorems{.nimber = hook<nimber>,
                             .moves_to = hook<moves_to>,
                             .verdict = hook<verdict>,

@@ -68,7 +68,7 @@ std::unique_ptr<LengthSolver> length_solver_for(const Game& position, Convention
 std::optional<Integer> length_of_nim(const Game& position) {
   std::vector<Integer> heaps;
   for (const Game& part : position.parts()) {
-    if (part.move_count(Player::left, 1) + part.move_count(Player::right, 1) == 0) continue;
+    if (!part.has_moves()) continue;
     if (part.as<Star>() == nullptr) return {};
     heaps.push_back(part.as<Star>()->size);
   }

@@ -53,10 +53,15 @@ struct OptionStack {
     bool deferred;
   };
 
+  explicit OptionStack(MemoryAccount& memory) : long_keys(memory) {}
+
   std::vector<Slot> slots;
   std::vector<Option> options;
+  /// What the slots' keys have allocated.
+  Lease long_keys;
 
-  void cut(std::size_t slot_count, std::size_t option_count) {
+  void cut(std::size_t slot_count, std::size_t option_count, std::size_t key_bytes) {
+    long_keys.resize(key_bytes);
     slots.erase(slots.begin() + static_cast<std::ptrdiff_t>(slot_count), slots.end());
     options.erase(options.begin() + static_cast<std::ptrdiff_t>(option_count), options.end());
   }
@@ -82,6 +87,7 @@ class Expansion {
         recent_(recent),
         slots_(stack.slots),
         options_(stack.options),
+        long_keys_(stack.long_keys),
         target_(target),
         first_option_(options_.size()),
         first_slot_(static_cast<std::uint32_t>(slots_.size())) {}
@@ -133,6 +139,7 @@ class Expansion {
     }
     const Slot& slot = slots_.emplace_back(part, space_);
     table_.prefetch(slot.key(), slot.hash);
+    if constexpr (!Slot::needs_key) long_keys_.grow(part.allocated());
   }
 
   bool look_up_next() {
@@ -201,6 +208,7 @@ class Expansion {
   RecentValues<Part>& recent_;
   std::vector<Slot>& slots_;
   std::vector<Option>& options_;
+  Lease& long_keys_;
   const Nimber target_;
   const std::size_t first_option_;
   std::size_t looked_up_ = first_option_;

@@ -32,7 +32,7 @@ class NimberSearch {
 
   /// `busy` is null on one thread.
   NimberSearch(S& space, typename S::Table& table, BusySet* busy, Budget& budget)
-      : space_(space), table_(table), busy_(busy), budget_(budget), lease_(budget.memory) {}
+      : space_(space), table_(table), busy_(busy), budget_(budget), lease_(budget.memory), stack_(budget.memory) {}
   NimberSearch(const NimberSearch&) = delete;
   NimberSearch& operator=(const NimberSearch&) = delete;
   ~NimberSearch() { abandon(0); }
@@ -40,7 +40,7 @@ class NimberSearch {
   /// Takes up the question whether `position` has the value `target`, or what its value is. Returns its difficulty.
   int pose(const Game& position, Nimber target) {
     abandon(0);
-    stack_.cut(0, 0);
+    stack_.cut(0, 0, 0);
     target_ = target;
     Expansion<S> root(space_, table_, recent_, stack_, any_value);
     space_.enter(position, root);
@@ -87,6 +87,7 @@ class NimberSearch {
     std::size_t first_slot;
     std::size_t first_option;
     std::size_t next_option;
+    std::size_t key_bytes_before;
     std::uint64_t nodes_before;
     bool chosen = false;  // the next option is being searched
   };
@@ -116,7 +117,7 @@ class NimberSearch {
 
   void open(Question question) {
     const std::size_t first_option = stack_.options.size();
-    path_.push_back({question, stack_.slots.size(), first_option, first_option, nodes_++});
+    path_.push_back({question, stack_.slots.size(), first_option, first_option, stack_.long_keys.bytes(), nodes_++});
 
     const typename S::Part part = stack_.slots[question.slot].part;
     Expansion<S> expansion(space_, table_, recent_, stack_, question.target);
@@ -188,7 +189,7 @@ class NimberSearch {
   void pop() {
     const Frame& frame = path_.back();
     if (busy_ != nullptr) busy_->erase(mark_of(frame.question));
-    stack_.cut(frame.first_slot, frame.first_option);
+    stack_.cut(frame.first_slot, frame.first_option, frame.key_bytes_before);
     path_.pop_back();
   }
 

@@ -1,5 +1,7 @@
 #include "lastmove/search/sum/form_search.hpp"
 
+#include <algorithm>
+
 #include "lastmove/search/depth_first.hpp"
 #include "lastmove/search/generic_solver.hpp"
 #include "lastmove/search/sum/sum_coding.hpp"
@@ -52,7 +54,12 @@ struct FormSearch::Problem {
     return search.remember(node.key, search.forms_.with_options(std::move(options)));
   }
 
-  static void order(std::span<Node> /*children*/) {}
+  // A large child will need the small ones, and would keep them on the path once more.
+  static void order(std::span<Node> children) {
+    std::sort(children.begin(), children.end(),
+              [](const Node& a, const Node& b) { return a.key.size() > b.key.size(); });
+  }
+
   static std::size_t bytes(const Node& node) { return node.key.allocated() + 2 * sizeof(Form); }
 };
 
@@ -88,12 +95,16 @@ Form FormSearch::of(const Game& position) {
     return known->value;
   }
   position.require_ending(budget_);
-  Form total = Form::zero;
+  // Numbers go last, since adding one only translates a form.
+  Form numbers = Form::zero;
+  Form others = Form::zero;
   for_each_part(rules_.parts_of(position).bytes(), [&](Part part) {
     budget_.check();
-    total = forms_.sum(total, of(part));
+    const Form form = of(part);
+    Form& total = forms_.is_number(form) ? numbers : others;
+    total = forms_.sum(total, form);
   });
-  return total;
+  return forms_.sum(others, numbers);
 }
 
 void FormSearch::save(Encoder& out) const {

@@ -62,7 +62,6 @@ const std::vector<Key>& SumRules::options_of(Part part) {
     }
   } else {
     rules_.options(part.negated(), Player::right, [&](std::string_view option) {
-      if (options.size() % 64 == 63) budget_.check();
       charge(options.emplace_back(simplified(option)).allocated());
       return true;
     });
@@ -99,14 +98,16 @@ bool SumRules::options(const Key& sum, FunctionRef<bool(Key)> visit) {
   for_each_part(sum.bytes(), [&](Part part) { parts_.push_back(part); });
   for (std::size_t i = 0; i < parts_.size(); ++i) {
     if (i > 0 && parts_[i] == parts_[i - 1]) continue;
-    if (i % 16 == 15) budget_.check();
+
     for (const Key& own : options_of(parts_[i])) {
       option_.clear();
       for (std::size_t other = 0; other < parts_.size(); ++other) {
         if (other != i) option_.push_back(parts_[other].negated());
       }
       for_each_part(own.bytes(), [&](Part part) { option_.push_back(part); });
-      if (!visit(key_of(option_))) return false;
+      const Key option = key_of(option_);
+      rules_.count_work(option.size());
+      if (!visit(option)) return false;
     }
   }
   return true;
@@ -121,11 +122,8 @@ int SumRules::difficulty(const Key& sum) {
 
 bool SumRules::can_move(const Key& sum) {
   bool found = false;
-  for_each_part(sum.bytes(), [&](Part part) {
-    const bool surely =
-        part.is_impartial() && (part.kind <= Kinds::form || rules_.facets(part).endings->finisher == nullptr);
-    found = found || surely || entry(part).size.moves[0] > 0;
-  });
+  // An impartial part without moves is never packed.
+  for_each_part(sum.bytes(), [&](Part part) { found = found || part.is_impartial() || entry(part).size.moves[0] > 0; });
   return found;
 }
 

@@ -82,6 +82,8 @@ void Checkpoint::convert(const std::string& old_name, const std::string& name,
   }
   ended_[old_name] = {};
   is_on_hold_ = is_saved_ = false;
+  // That frees the new section's memory.
+  save_if_changed();
 }
 
 Error Checkpoint::damage_error() const {
