@@ -78,6 +78,8 @@ if(LASTMOVE_PROGRAM)
   file(GLOB sources CONFIGURE_DEPENDS src/lastmove/cli/*.cpp)
   add_executable(lastmove_cli ${sources})
   set_target_properties(lastmove_cli PROPERTIES OUTPUT_NAME lastmove)
+  # It only reads flags, and CLI11 is slow to optimise.
+  target_compile_options(lastmove_cli PRIVATE $<$<CONFIG:Release>:-O1>)
   target_link_libraries(lastmove_cli PRIVATE lastmove CLI11::CLI11 ${LIBEDIT})
 endif()
 
