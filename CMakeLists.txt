@@ -44,6 +44,8 @@ endif()
 # Every x86-64 processor since 2008 counts bits in one instruction, and the searches count a great many.
 if(CMAKE_SYSTEM_PROCESSOR MATCHES "x86_64|AMD64")
   add_compile_options(-mpopcnt)
+  # A short loop that straddles two cache lines runs a third slower, and any change to the code could move one there.
+  add_compile_options($<$<CONFIG:Release>:-falign-loops=32>)
 endif()
 
 # Each layer may use only those before it; scripts/check-layers holds them to that.

@@ -74,12 +74,13 @@ enum class Joins : std::uint8_t { along_rows, by_sides, by_corners };
 /// The connected region that holds the lowest cell.
 template <Joins How = Joins::by_sides, std::size_t Words>
 Bits<Words> first_region(Bits<Words> cells, int stride) {
-  return flood(cells.first(), cells, [&](Bits<Words> reached) {
-    // A carry runs to the end of a row of cells in one addition.
-    const Bits<Words> swept = reached | (~(reached + cells) & cells);
-    const Bits<Words> across = How == Joins::by_corners ? swept | swept << 1 | swept >> 1 : swept;
-    return swept | reached >> 1 | (How == Joins::along_rows ? Bits<Words>() : across << stride | across >> stride);
-  });
+  return flood(
+      cells.first(), cells, [&](Bits<Words> reached) __attribute__((always_inline)) {
+        // A carry runs to the end of a row of cells in one addition.
+        const Bits<Words> swept = reached | (~(reached + cells) & cells);
+        const Bits<Words> across = How == Joins::by_corners ? swept | swept << 1 | swept >> 1 : swept;
+        return swept | reached >> 1 | (How == Joins::along_rows ? Bits<Words>() : across << stride | across >> stride);
+      });
 }
 
 template <Joins How = Joins::by_sides, std::size_t Words>

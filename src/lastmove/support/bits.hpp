@@ -127,27 +127,42 @@ struct Bits {
     return a;
   }
 
-  /// Shifts are by less than `size`.
-  friend constexpr Bits operator<<(Bits a, int distance) {
-    for (; Words > 1 && distance >= 64; distance -= 64) {
-      for (std::size_t i = Words - 1; i > 0; --i) a.words[i] = a.words[i - 1];
-      a.words[0] = 0;
+  /// Shifts are by less than `size`. In a large unit the compiler runs out of room to inline even the narrow ones.
+  [[gnu::always_inline]] friend constexpr Bits operator<<(Bits a, int distance) {
+    if constexpr (Words == 1) return {{a.words[0] << distance}};
+    if constexpr (Words == 2) {
+      if (distance >= 64) return {{0, a.words[0] << (distance - 64)}};
+      return {{a.words[0] << distance, a.words[1] << distance | a.words[0] >> 1U >> (63 - distance)}};
     }
-    for (std::size_t i = Words - 1; i > 0; --i)
-      a.words[i] = a.words[i] << distance | a.words[i - 1] >> 1U >> (63 - distance);
-    a.words[0] <<= distance;
-    return a;
+    return a.shifted_up(distance);
   }
 
-  friend constexpr Bits operator>>(Bits a, int distance) {
-    for (; Words > 1 && distance >= 64; distance -= 64) {
-      for (std::size_t i = 0; i + 1 < Words; ++i) a.words[i] = a.words[i + 1];
-      a.words[Words - 1] = 0;
+  [[gnu::always_inline]] friend constexpr Bits operator>>(Bits a, int distance) {
+    if constexpr (Words == 1) return {{a.words[0] >> distance}};
+    if constexpr (Words == 2) {
+      if (distance >= 64) return {{a.words[1] >> (distance - 64), 0}};
+      return {{a.words[0] >> distance | a.words[1] << 1U << (63 - distance), a.words[1] >> distance}};
     }
-    for (std::size_t i = 0; i + 1 < Words; ++i)
-      a.words[i] = a.words[i] >> distance | a.words[i + 1] << 1U << (63 - distance);
-    a.words[Words - 1] >>= distance;
-    return a;
+    return a.shifted_down(distance);
+  }
+
+ private:
+  constexpr Bits shifted_up(int distance) const {
+    const auto whole = static_cast<std::size_t>(distance) / 64;
+    Bits result;
+    for (std::size_t i = whole; i < Words; ++i)
+      result.words[i] =
+          words[i - whole] << distance % 64 | (i > whole ? words[i - whole - 1] >> 1U >> (63 - distance % 64) : 0);
+    return result;
+  }
+
+  constexpr Bits shifted_down(int distance) const {
+    const auto whole = static_cast<std::size_t>(distance) / 64;
+    Bits result;
+    for (std::size_t i = whole; i < Words; ++i)
+      result.words[i - whole] =
+          words[i] >> distance % 64 | (i + 1 < Words ? words[i + 1] << 1U << (63 - distance % 64) : 0);
+    return result;
   }
 };
 
