@@ -83,7 +83,7 @@ TEST(Checkpoint, OfEveryVersionSavesMuchOfTheWork) {
         const Fields resumed = asked(request, {{"checkpoint", file.path}});
         EXPECT_EQ(result_in(resumed), result_in(plain));
         // The dense table can use only the exact values that a search found.
- EXPECT_LT(resumed.at("nodes").get<double>(), (name == "moore" ? 0.9 : 0.67) * plain.at("nodes").get<double>());
+        EXPECT_LT(resumed.at("nodes").get<double>(), (name == "moore" ? 0.9 : 0.67) * plain.at("nodes").get<double>());
       }
     }
   }

@@ -47,16 +47,16 @@ struct BoardGame : PackedRules<AnyBoard, BoardMove> {
   /// A move that cuts the board leaves small parts, which a table is likely to know. So those come first, and most
   /// expansions end after a few options.
   template <std::size_t Words>
-  static bool for_each_option(const R& rules, const Board<Words>& board, Player player, const auto& visit) {
+  static bool for_each_option(const R& /*rules*/, const Board<Words>& board, Player player, const auto& visit) {
     boost::container::static_vector<BoardMove, 128> later;
-    const bool wants_more = rules.moves(board, player, [&](BoardMove move) {
-      const Board<Words> option = rules.after(board, move);
+    const bool wants_more = R::moves(board, player, [&](BoardMove move) {
+      const Board<Words> option = R::after(board, move);
       if (later.size() == later.capacity() || Regions<R::spec>::is_cut(option)) return visit(option);
       later.push_back(move);
       return true;
     });
     return wants_more &&
-           std::all_of(later.begin(), later.end(), [&](BoardMove move) { return visit(rules.after(board, move)); });
+           std::all_of(later.begin(), later.end(), [&](BoardMove move) { return visit(R::after(board, move)); });
   }
 
   static void pack(const auto& board, Packer& out) {

@@ -110,7 +110,9 @@ class DenseSolver final : public Solver {
     if (rules_.is_unordered() && !std::is_sorted(heaps_.begin(), heaps_.end())) {
       std::sort(heaps_.begin(), heaps_.end());
       const std::int64_t sorted = index_of(heaps_);
-      if (!is_outgrown_ && (entries()[index] = entries()[sorted]) == 0) wanted_.push_back(sorted);
+      if (is_outgrown_) return;
+      entries()[index] = entries()[sorted];
+      if (entries()[index] == 0) wanted_.push_back(sorted);
       return;
     }
 

@@ -5,6 +5,7 @@
 // and a sum is its parts one after another.
 #pragma once
 
+#include <algorithm>
 #include <deque>
 #include <mutex>
 
@@ -74,10 +75,12 @@ struct Part {
     out.with_length(write_state);
   }
   void write(Packer& out) const {
-    write(out, kind, sides, [&] { out.append(state); });
+    out.number(4 * std::uint64_t{kind} + static_cast<std::uint64_t>(sides));
+    out.number(state.size());
+    out.append(state);
   }
 
-  static Part read(Unpacker& in) {
+  [[gnu::always_inline]] static Part read(Unpacker& in) {
     const std::uint64_t tag = in.number();
     return {static_cast<Kinds::Kind>(tag / 4), static_cast<Sides>(tag % 4),
             in.take(static_cast<std::size_t>(in.number()))};
@@ -85,7 +88,10 @@ struct Part {
 
   bool operator==(const Part&) const = default;
   bool operator<(const Part& other) const {
-    return std::tie(kind, sides, state) < std::tie(other.kind, other.sides, other.state);
+    if (kind != other.kind || sides != other.sides) return std::tie(kind, sides) < std::tie(other.kind, other.sides);
+    // States are short, so a loop is quicker than a call.
+    return std::lexicographical_compare(state.begin(), state.end(), other.state.begin(), other.state.end(),
+                                        std::less());
   }
 };
 

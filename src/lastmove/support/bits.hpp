@@ -179,4 +179,9 @@ struct Bits<Words>::Iterator {
   constexpr bool operator==(const Iterator&) const = default;
 };
 
+/// For a map whose keys have a member `hash`.
+struct OwnHash {
+  std::size_t operator()(const auto& key) const { return static_cast<std::size_t>(key.hash()); }
+};
+
 }  // namespace lastmove

@@ -115,7 +115,7 @@ class CircleSpace {
     Paint<1> own{narrowed(paint.open),
                  {narrowed(paint.colours[0]), narrowed(paint.colours[1]), narrowed(paint.colours[2])}};
     const Set last = paint.last == 0 ? Set() : narrowed(Bits<4>::single(paint.last - 1));
-    own.last = static_cast<std::uint8_t>(last ? last.lowest() + 1 : most_circles + 1);
+    own.last = static_cast<std::uint8_t>(last ? last.lowest() + 1 : int{most_circles} + 1);
     return last ? reduced(own) : Part{own};
   }
 

@@ -59,9 +59,9 @@ class RegionSpace {
     misere::Form small;
   };
 
-  RegionSpace(const Box& box, Budget& budget)
-      : box_(box),
-        stride_(box.layout.stride),
+  RegionSpace(Box box, Budget& budget)
+      : box_(std::move(box)),
+        stride_(box_.layout.stride),
         budget_(budget),
         lease_(budget.memory),
         // The forms of larger regions, and their sums, are too many to keep.
@@ -97,10 +97,6 @@ class RegionSpace {
     Nimber value;
     std::uint32_t birthday;
     std::vector<Small> options;
-  };
-
-  struct Hash {
-    std::size_t operator()(const auto& bits) const { return static_cast<std::size_t>(bits.hash()); }
   };
 
   void for_each_option(Shape shape, const auto& visit) const {
@@ -187,8 +183,8 @@ class RegionSpace {
   Budget& budget_;
   Lease lease_;
   int most_small_cells_;
-  tsl::robin_map<Shape, Small, Hash> regions_;
-  tsl::robin_map<Bits<1>, Small, Hash> sums_;
+  tsl::robin_map<Shape, Small, OwnHash> regions_;
+  tsl::robin_map<Bits<1>, Small, OwnHash> sums_;
   std::vector<std::unique_ptr<Facts>> facts_;
 };
 

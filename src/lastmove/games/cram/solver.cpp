@@ -15,7 +15,7 @@ class ShapeSpace {
   using Table = BitsTable<Words>;
   static constexpr bool nimbers_add = true;
 
-  explicit ShapeSpace(const Box& box) : box_(box) {}
+  explicit ShapeSpace(Box box) : box_(std::move(box)) {}
 
   void enter(const Game& position, auto& out) const { write(box_.reduced_shape<Words>(position), true, out); }
 

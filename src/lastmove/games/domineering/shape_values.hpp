@@ -38,10 +38,6 @@ class ShapeValues {
   }
 
  private:
-  struct Hash {
-    std::size_t operator()(const Shape& shape) const { return static_cast<std::size_t>(shape.hash()); }
-  };
-
   void remember(Shape key, Form form) {
     forms_.charge(6 * (sizeof(Shape) + 2 * sizeof(Form)));
     known_.emplace(key, form);
@@ -72,7 +68,7 @@ class ShapeValues {
   Forms& forms_;
   int rows_;
   int stride_;
-  tsl::robin_map<Shape, Form, Hash> known_;
+  tsl::robin_map<Shape, Form, OwnHash> known_;
 };
 
 }  // namespace lastmove::domineering

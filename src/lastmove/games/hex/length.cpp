@@ -1,4 +1,5 @@
-// How long play lasts on a board of one word. The generic search would pack six for each player.
+// How long play lasts on a board of up to 31 cells, whose whole position fits one word. The generic search would pack
+// twelve.
 #include "lastmove/games/hex/hex.hpp"
 #include "lastmove/search/length/length_search.hpp"
 
@@ -12,13 +13,6 @@ class StoneLengths {
     Player mover;
     bool winner_moves;
     std::optional<Player> finisher;
-
-    struct Hash {
-      std::size_t operator()(const State& state) const {
-        return static_cast<std::size_t>(Bits<2>{{state.stones[0].words[0], state.stones[1].words[0]}}.hash());
-      }
-    };
-    bool operator==(const State&) const = default;
   };
 
   StoneLengths(const HexPosition& position, Convention convention)
@@ -26,6 +20,11 @@ class StoneLengths {
 
   static State state_of(const Game& position, Player mover, Player winner) {
     return {narrowed<1>(position.as<Hex>()->stones), mover, mover == winner, position.finisher()};
+  }
+
+  static Bits<1> key(const State& state) {
+    const std::uint64_t turn = 2 * index_of(state.mover) + (state.winner_moves ? 1 : 0);
+    return {{state.stones[0].words[0] << 33U | state.stones[1].words[0] << 2U | turn}};
   }
 
   static std::size_t bytes(const State& /*state*/) { return 0; }
@@ -51,7 +50,7 @@ class StoneLengths {
 }  // namespace
 
 std::unique_ptr<LengthSolver> length_solver(const HexPosition& position, Convention convention, Budget& budget) {
-  if (position.rows * position.columns > 64) return nullptr;
+  if (position.rows * position.columns > 31) return nullptr;
   return std::make_unique<LengthSearch<StoneLengths>>(budget, position, convention);
 }
 

@@ -78,7 +78,7 @@ class LineTable {
 
   Nimber value_after(const auto& move) const {
     const std::vector<Nimber>& along_heap = (move[0].heap == 0) != swapped_ ? last_column_ : last_row_;
-    const std::size_t left = move[move.size() == 2 && swapped_ ? 1 : 0].size.template convert_to<std::size_t>();
+    const auto left = move[move.size() == 2 && swapped_ ? 1 : 0].size.template convert_to<std::size_t>();
     return move.size() == 2 ? last_diagonal_[left] : along_heap[left];
   }
 

@@ -23,9 +23,7 @@ class SumLengths {
     Key sum;
     bool winner_moves;
 
-    struct Hash {
-      std::size_t operator()(const State& state) const { return Key::Hash()(state.sum) + (state.winner_moves ? 1 : 0); }
-    };
+    std::uint64_t hash() const { return sum.hash() + (winner_moves ? 1 : 0); }
     bool operator==(const State&) const = default;
   };
 
@@ -36,6 +34,7 @@ class SumLengths {
     return {rules_.key_of(position, mover), mover == winner};
   }
 
+  static const State& key(const State& state) { return state; }
   static std::size_t bytes(const State& state) { return state.sum.allocated(); }
 
   std::optional<std::uint32_t> known(const State& state) {

@@ -2,7 +2,7 @@
 // one to move, and:
 //
 //   state_of(position, mover, winner)
-//   State::Hash, bytes(state)   for the table, and about how much memory a state owns
+//   key(state), bytes(state)    the table's key, which has a `hash`, and about how much memory a state owns
 //   known(state)                the length if play has ended or a theorem gives it: `never` if the other player wins
 //   options(state, visit)       what each move leaves, until the visitor gives false
 #pragma once
@@ -22,6 +22,7 @@ constexpr std::uint32_t never = std::numeric_limits<std::uint32_t>::max();
 template <class S>
 class LengthSearch final : public LengthSolver {
   using State = typename S::State;
+  using TableKey = std::decay_t<decltype(S::key(std::declval<State>()))>;
 
  public:
   /// Whether the winner wins within so many moves.
@@ -43,7 +44,7 @@ class LengthSearch final : public LengthSolver {
 
   std::optional<bool> known(const Node& node) {
     if (const std::optional<std::uint32_t> length = space_.known(node.state)) return *length <= node.moves;
-    const auto found = table_.find(node.state);
+    const auto found = table_.find(S::key(node.state));
     const Bounds bounds = found != table_.end() ? found->second : Bounds();
     if (node.moves >= bounds.least && node.moves < bounds.most) return {};
     return node.moves >= bounds.most;
@@ -58,12 +59,13 @@ class LengthSearch final : public LengthSolver {
   }
 
   bool finish(const Node& node, bool is_settled, std::uint64_t /*nodes*/) {
-    if (!table_.contains(node.state) && !table_memory_.try_grow(6 * (sizeof(Node) + 4) + bytes(node))) {
+    if (!table_.contains(S::key(node.state)) &&
+        !table_memory_.try_grow(6 * (sizeof(TableKey) + 2 * sizeof(Bounds)) + bytes(node))) {
       table_ = decltype(table_)();
       table_memory_.resize(0);
     }
     const bool wins = is_settled == node.state.winner_moves;
-    Bounds& bounds = table_[node.state];
+    Bounds& bounds = table_[S::key(node.state)];
     (wins ? bounds.most : bounds.least) = wins ? node.moves : node.moves + 1;
     return wins;
   }
@@ -80,7 +82,7 @@ class LengthSearch final : public LengthSolver {
   S space_;
   Budget& budget_;
   Lease table_memory_;
-  tsl::robin_map<State, Bounds, typename State::Hash> table_;
+  tsl::robin_map<TableKey, Bounds, OwnHash> table_;
 };
 
 /// The ruleset's own solver if it has one, and else the search by its plain rules.

@@ -25,6 +25,7 @@ struct OptionStack {
     /// A packed part is its own key.
     static constexpr bool needs_key = !std::is_same_v<typename S::Part, Key>;
 
+    // NOLINTNEXTLINE(modernize-pass-by-value): that would copy it twice
     Slot(const typename S::Part& own, S& space) : part(own) {
       if constexpr (needs_key) own_key = space.key(own);
       hash = S::Table::hash(key());

@@ -103,12 +103,8 @@ class ProofTable {
     }
   }
 
-  struct Hash {
-    std::size_t operator()(const State& state) const { return static_cast<std::size_t>(state.hash()); }
-  };
-
   struct Shard {
-    tsl::robin_map<State, Entry, Hash> entries;
+    tsl::robin_map<State, Entry, OwnHash> entries;
     std::size_t bytes = 0;
     std::size_t granted = 0;
     mutable std::mutex mutex;

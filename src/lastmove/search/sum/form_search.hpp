@@ -35,7 +35,7 @@ class FormSearch {
   Lease lease_;
   PartRules rules_;
   std::string_view method_;
-  tsl::robin_map<Key, Form, Key::Hash> known_;
+  tsl::robin_map<Key, Form, OwnHash> known_;
 };
 
 }  // namespace lastmove

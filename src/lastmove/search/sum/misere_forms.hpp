@@ -38,10 +38,10 @@ class MisereForms {
   Budget& budget_;
   Lease lease_;
   PartRules rules_;
-  tsl::robin_map<Key, misere::Form, Key::Hash> known_;
+  tsl::robin_map<Key, misere::Form, OwnHash> known_;
   std::size_t depth_ = 0;
   /// The parts that were being worked out when a quick attempt gave up.
-  tsl::robin_set<Key, Key::Hash> large_;
+  tsl::robin_set<Key, OwnHash> large_;
   bool quick_ = false;
 };
 

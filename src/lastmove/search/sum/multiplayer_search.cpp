@@ -15,7 +15,7 @@ struct MultiplayerSearch::Problem {
   using Tally = int;
 
   MultiplayerSearch& search;
-  tsl::robin_set<Key, Key::Hash> on_path = {};
+  tsl::robin_set<Key, OwnHash> on_path = {};
 
   std::optional<int> known(const Key& sum) const {
     const ValueSet stored = search.table_.find(sum, sum.hash());

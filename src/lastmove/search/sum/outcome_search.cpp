@@ -65,10 +65,12 @@ struct OutcomeSearch::Problem {
     const int promise = std::accumulate(promises.begin(), promises.end(), 0);
 
     for (const Form small : forms.options(values.small, Player::right)) {
-      if (!visit(node_for(option = large, small, values.tall, promise))) return;
+      option = large;
+      if (!visit(node_for(small, values.tall, promise))) return;
     }
     for (const Form tall : forms.options(values.tall, Player::right)) {
-      if (!visit(node_for(option = large, values.small, tall, promise))) return;
+      option = large;
+      if (!visit(node_for(values.small, tall, promise))) return;
     }
     for (std::size_t i = 0; i < large.size(); ++i) {
       if (i > 0 && large[i] == large[i - 1]) continue;
@@ -88,12 +90,13 @@ struct OutcomeSearch::Problem {
       option.push_back(part);
       promise += promise_of(size);
     });
-    return node_for(option, values.small, values.tall, promise);
+    return node_for(values.small, values.tall, promise);
   }
 
-  Node node_for(std::vector<Part>& parts, Form small, Form tall, int promise) const {
-    if (parts.empty()) return {{}, !search.forms_.is_at_most(small, search.forms_.negative(tall))};
-    return {key_with_values(parts, small, tall, search.rules_), {}, promise};
+  /// With the large parts in `option`.
+  Node node_for(Form small, Form tall, int promise) {
+    if (option.empty()) return {{}, !search.forms_.is_at_most(small, search.forms_.negative(tall))};
+    return {key_with_values(option, small, tall, search.rules_), {}, promise};
   }
 
   static void order(std::span<Node> children) {

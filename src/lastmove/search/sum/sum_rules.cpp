@@ -99,11 +99,12 @@ bool SumRules::options(const Key& sum, FunctionRef<bool(Key)> visit) {
   for (std::size_t i = 0; i < parts_.size(); ++i) {
     if (i > 0 && parts_[i] == parts_[i - 1]) continue;
 
+    others_.clear();
+    for (std::size_t other = 0; other < parts_.size(); ++other) {
+      if (other != i) others_.push_back(parts_[other].negated());
+    }
     for (const Key& own : options_of(parts_[i])) {
-      option_.clear();
-      for (std::size_t other = 0; other < parts_.size(); ++other) {
-        if (other != i) option_.push_back(parts_[other].negated());
-      }
+      option_ = others_;
       for_each_part(own.bytes(), [&](Part part) { option_.push_back(part); });
       const Key option = key_of(option_);
       rules_.count_work(option.size());
@@ -121,25 +122,26 @@ int SumRules::difficulty(const Key& sum) {
 }
 
 bool SumRules::can_move(const Key& sum) {
-  bool found = false;
-  // An impartial part without moves is never packed.
-  for_each_part(sum.bytes(), [&](Part part) { found = found || part.is_impartial() || entry(part).size.moves[0] > 0; });
-  return found;
+  for (Unpacker in(sum.bytes()); !in.rest().empty();) {
+    // An impartial part without moves is never packed.
+    if (const Part part = Part::read(in); part.is_impartial() || entry(part).size.moves[0] > 0) return true;
+  }
+  return false;
 }
 
 std::optional<bool> SumRules::verdict(const Key& sum, Convention convention) {
-  std::size_t count = 0;
-  for_each_part(sum.bytes(), [&](Part /*part*/) { ++count; });
-  if (count == 1 && only_part(sum).kind > Kinds::form) {
-    if (const auto wins = rules_.verdict(only_part(sum), convention)) return wins;
+  if (Unpacker in(sum.bytes()); sum.size() > 0) {
+    const Part first = Part::read(in);
+    const auto wins = in.rest().empty() && first.kind > Kinds::form ? rules_.verdict(first, convention) : std::nullopt;
+    if (wins) return wins;
   }
   return can_move(sum) ? std::nullopt : std::optional(convention == Convention::misere);
 }
 
 std::optional<std::vector<Integer>> SumRules::nim_heaps(const Key& sum) {
-  bool are_heaps = true;
-  for_each_part(sum.bytes(), [&](Part part) { are_heaps = are_heaps && part.kind == Kinds::nim_heap; });
-  if (!are_heaps) return {};
+  for (Unpacker in(sum.bytes()); !in.rest().empty();) {
+    if (Part::read(in).kind != Kinds::nim_heap) return {};
+  }
   std::vector<Integer> heaps;
   for_each_part(sum.bytes(), [&](Part part) { heaps.push_back(PartRules::heap_size(part)); });
   return heaps;

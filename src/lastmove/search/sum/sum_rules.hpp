@@ -53,8 +53,9 @@ class SumRules {
   std::size_t share_;
   Lease lease_;
   std::size_t bytes_ = 0;
-  tsl::robin_map<Key, std::unique_ptr<Entry>, Key::Hash> entries_;
+  tsl::robin_map<Key, std::unique_ptr<Entry>, OwnHash> entries_;
   std::vector<Part> parts_;
+  std::vector<Part> others_;
   std::vector<Part> option_;
 };
 

@@ -14,10 +14,6 @@ class Key {
  public:
   static constexpr std::size_t short_size = 32;
 
-  struct Hash {
-    std::size_t operator()(const Key& key) const { return static_cast<std::size_t>(key.hash()); }
-  };
-
   Key() = default;
   explicit Key(std::string_view bytes) : size_(bytes.size()) {
     if (size_ > short_size) {
