@@ -77,9 +77,10 @@ TEST(Checkpoint, OfEveryVersionSavesMuchOfTheWork) {
     for (const char* folder : {"checkpoint-1/", "checkpoint-2/"}) {
       SCOPED_TRACE(folder + name);
       const Scratch file;
-      write_file(file.path, sample(folder + name));
-      // The second time reads what the first has converted.
-      for (int time = 0; time < 2; ++time) {
+      for (const bool is_stopped_first : {false, true}) {
+        write_file(file.path, sample(folder + name));
+        // That converts the file, and saves it with no more work.
+        if (is_stopped_first) asked(request, {{"checkpoint", file.path}, {"time", 1e-9}});
         const Fields resumed = asked(request, {{"checkpoint", file.path}});
         EXPECT_EQ(result_in(resumed), result_in(plain));
         // The dense table can use only the exact values that a search found.

@@ -24,6 +24,26 @@ concept CanSplit = requires(Expansion<S> out) { out.add(1); } || requires(Expans
 static_assert(CanSplit<EmptySpace<true>> && !CanSplit<EmptySpace<false>>,
               "splitting under misère play must not compile");
 
+struct WithoutParts : PackedRules<int, int> {
+  static Facets facets() { return {}; }
+  static std::string key() { return "idle"; }
+  static Traits traits(int /*state*/) { return {.impartial = true}; }
+  static bool moves(int /*state*/, Player /*player*/, const auto& /*visit*/) { return true; }
+  static int after(int state, int /*move*/) { return state; }
+  static std::string name(int /*state*/, int /*move*/) { return "wait"; }
+  static std::string text(int /*state*/) { return "idle"; }
+};
+
+struct WellSpelt : WithoutParts {
+  static void parts(int state, auto& out) { out.add(state); }
+};
+
+struct Misspelt : WithoutParts {
+  static void prats(int state, auto& out) { out.add(state); }
+};
+
+static_assert(Ruleset<WellSpelt> && !Ruleset<Misspelt>, "a misspelt member must not compile");
+
 /// A random impartial game with no structure to use: each node has arcs to earlier ones.
 struct RandomGraph : PackedRules<std::size_t, std::size_t> {
   std::shared_ptr<const std::vector<std::set<Move>>> arcs;
