@@ -91,7 +91,7 @@ struct Part {
     if (kind != other.kind || sides != other.sides) return std::tie(kind, sides) < std::tie(other.kind, other.sides);
     // States are short, so a loop is quicker than a call.
     return std::lexicographical_compare(state.begin(), state.end(), other.state.begin(), other.state.end(),
-                                        std::less());
+                                        [](unsigned char a, unsigned char b) { return a < b; });
   }
 };
 
