@@ -48,10 +48,11 @@ struct BoardGame : PackedRules<AnyBoard, BoardMove> {
   /// expansions end after a few options.
   template <std::size_t Words>
   static bool for_each_option(const R& /*rules*/, const Board<Words>& board, Player player, const auto& visit) {
-    boost::container::static_vector<BoardMove, 128> later;
+    constexpr std::size_t most_put_off = 128;
+    boost::container::static_vector<BoardMove, most_put_off> later;
     const bool wants_more = R::moves(board, player, [&](BoardMove move) {
       const Board<Words> option = R::after(board, move);
-      if (later.size() == later.capacity() || Regions<R::spec>::is_cut(option)) return visit(option);
+      if (later.size() == most_put_off || Regions<R::spec>::is_cut(option)) return visit(option);
       later.push_back(move);
       return true;
     });
