@@ -189,44 +189,10 @@ py::object result_of(Held form) {
   return py::make_tuple(python_integer(number.numerator()), python_integer(Integer(1) << number.exponent()));
 }
 
-/// Sorts options by their values alone, since their handles depend on what the session did before.
-class OptionSorter {
- public:
-  explicit OptionSorter(Forms& forms) : forms_(forms) {}
-
-  const FormList& options(Form form, Player player) {
-    if (const auto found = sorted_.find({form, player}); found != sorted_.end()) return found->second;
-    const Forms::Step step(forms_);
-    const std::span<const Form> given = forms_.options(form, player);
-    FormList list(given.begin(), given.end());
-    std::sort(list.begin(), list.end(), [&](Form a, Form b) { return precedes(a, b); });
-    return sorted_[{form, player}] = std::move(list);
-  }
-
- private:
-  bool precedes(Form a, Form b) {
-    if (a == b) return false;
-    if (forms_.depth(a) != forms_.depth(b)) return forms_.depth(a) < forms_.depth(b);
-    if (const NumberUpStar* x = forms_.as_number_up_star(a)) {
-      const NumberUpStar* y = forms_.as_number_up_star(b);
-      return std::tuple(x->number, abs(x->ups), -x->ups, x->star) <
-             std::tuple(y->number, abs(y->ups), -y->ups, y->star);
-    }
-    const Player side = options(a, Player::left) == options(b, Player::left) ? Player::right : Player::left;
-    const FormList& first = options(a, side);
-    const FormList& second = options(b, side);
-    const auto [x, y] = std::mismatch(first.begin(), first.end(), second.begin(), second.end());
-    return y != second.end() && (x == first.end() || precedes(*x, *y));
-  }
-
-  Forms& forms_;
-  std::map<std::pair<Form, Player>, FormList> sorted_;
-};
-
 py::list options_of(const HeldForm& form, const std::string& side) {
   const Player player = read_player(side);
   const auto sorted = [&](Forms& forms, Operands given) -> FormList {
-    return OptionSorter(forms).options(given[0], player);
+    return options_in_order(forms, given[0], player);
   };
   py::list results;
   for (Held& option : computed(sorted, form)) results.append(result_of(std::move(option)));

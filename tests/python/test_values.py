@@ -91,6 +91,10 @@ class ValueTest(unittest.TestCase):
         self.assertEqual((up().left_options, up().right_options), ((0,), (star(),)))
         game = value("{0, 1, {2|0} | -7/2, 5}")
         self.assertEqual((game.left_options, game.right_options), ((1, value("{2|0}")), (Fraction(-7, 2),)))
+        tangled = value("{ {5|-2}, {4|-1}, {3|0} | -9}")
+        self.assertEqual(str(tangled).count("|"), 1 + len(tangled.left_options))
+        places = [str(tangled).index(str(option)) for option in tangled.left_options]
+        self.assertEqual((len(places), places), (3, sorted(places)))
         for game in map(value, TEXTS):
             sides = [",".join(map(str, side)) for side in (game.left_options, game.right_options)]
             self.assertEqual(value("{%s|%s}" % tuple(sides)), game)

@@ -23,6 +23,12 @@ class Printer {
     return definitions_.empty() ? body : "(" + definitions_ + body + ")";
   }
 
+  FormList in_order(std::span<const Form> options) {
+    FormList list(options.begin(), options.end());
+    std::sort(list.begin(), list.end(), [&](Form a, Form b) { return precedes(a, b); });
+    return list;
+  }
+
  private:
   /// How a form is written.
   struct Shape {
@@ -184,6 +190,10 @@ class Printer {
 std::string text_of(Forms& forms, Form form) {
   const NumberUpStar* closed = forms.as_number_up_star(form);
   return closed != nullptr ? closed->text() : Printer(forms).print(form);
+}
+
+FormList options_in_order(Forms& forms, Form form, Player player) {
+  return Printer(forms).in_order(forms.options(form, player));
 }
 
 }  // namespace lastmove
