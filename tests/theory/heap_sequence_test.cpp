@@ -190,6 +190,7 @@ TEST(OctalKernels, FindAndSieveSplitsWithEveryInstructionSet) {
       while (first < to && sum(first) != wanted) ++first;
       EXPECT_EQ(kernels.find_split(values.data(), total, from, to, wanted), first);
 
+      if (kernels.sieve_splits == nullptr) continue;
       octal::Window open{(wanted - std::min<std::size_t>(wanted, dice.word() % 240)) / 8 * 8};
       for (std::uint8_t& byte : open.bits) byte = static_cast<std::uint8_t>(dice.word());
       octal::Window expected = open;

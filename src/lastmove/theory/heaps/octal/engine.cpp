@@ -4,7 +4,7 @@
 // With few, the past is kept as byte planes, one bit for each value, so one vector OR marks a split for 32 or 64 heaps
 // and eight values. Marking every rare heap proves common values absent, and a greedy choice of other parts marks
 // nearly all the rare values. Other threads mark tiles of heaps ahead of the one that takes each mex. With many, as in
-// 0.007, see dense_round.cpp, which uses one thread.
+// 0.007, see dense_round.cpp.
 #include <algorithm>
 
 #include "lastmove/theory/heaps/engines.hpp"

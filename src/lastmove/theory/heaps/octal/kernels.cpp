@@ -42,24 +42,23 @@ std::size_t find_split(const HeapValue* values, std::size_t total, std::size_t f
 // The vector sieve gives wrong values on the emulated vectors of Highway 1.0.
 #if HWY_TARGET == HWY_SCALAR || HWY_TARGET == HWY_EMU128
 
-void sieve_splits(const HeapValue* values, const SieveBytes& /*bytes*/, std::size_t total, std::size_t from,
-                  std::size_t to, Window& open) {
-  sieve_one_by_one(values, total, from, to, open);
-}
+constexpr std::nullptr_t sieve_splits = nullptr;
 
 #else
 
-/// Which of the splits from `part` on may have an open value.
-struct Hits {
-  std::size_t part;
-  std::uint64_t bits;
-};
+static_assert(std::endian::native == std::endian::little);
 
-/// Tests the low 11 bits of each split's value against the window, sixteen of its bytes at a time. Returns the end of
-/// the hits that it wrote.
-HWY_INLINE Hits* find_open(const SieveBytes& bytes, std::size_t total, std::size_t from, std::size_t to,
-                           const Window& open, Hits* hits) {
+/// A bit for each of a run of consecutive splits.
+using Hits = std::uint64_t;
+constexpr std::size_t run = 64;
+constexpr std::size_t batch = run * run;
+
+/// Tests the low 11 bits of each split's value against the window, sixteen of its bytes at a time. Returns which of the
+/// runs have a hit.
+HWY_INLINE Hits find_open(const SieveBytes& bytes, std::size_t total, std::size_t from, std::size_t runs,
+                          const Window& open, Hits* hits) {
   const hn::ScalableTag<std::uint8_t> tag;
+  constexpr std::size_t lanes = hn::MaxLanes(tag);
   constexpr std::size_t tables = Window::size / 128;
   alignas(16) constexpr std::array<std::uint8_t, 16> powers{1, 2, 4, 8, 16, 32, 64, 128, 1, 2, 4, 8, 16, 32, 64, 128};
 
@@ -72,7 +71,9 @@ HWY_INLINE Hits* find_open(const SieveBytes& bytes, std::size_t total, std::size
   const std::array parts = bytes.upward(from);
   const std::array rests = bytes.downward(total - from);
 
-  for (std::size_t i = 0; i < to - from; i += hn::Lanes(tag)) {
+#pragma GCC unroll 4
+  for (std::size_t byte = 0; byte < runs * run / 8; byte += lanes / 8) {
+ const std::size_t i = 8 * byte;
     const auto sums = [&](std::size_t row)
                           HWY_ATTR { return hn::Xor(hn::LoadU(tag, parts[row] + i), hn::LoadU(tag, rests[row] + i)); };
     const auto index = hn::Sub(sums(0), first_byte);
@@ -82,31 +83,46 @@ HWY_INLINE Hits* find_open(const SieveBytes& bytes, std::size_t total, std::size
       own = hn::Xor(own, hn::TableLookupBytesOr0(table[k], shifted));
     }
     const auto bits = hn::TableLookupBytes(hn::LoadDup128(tag, powers.data()), sums(1));
-    std::uint64_t found = 0;
-    hn::StoreMaskBits(tag, hn::TestBit(own, bits), reinterpret_cast<std::uint8_t*>(&found));
-    *hits = {from + i, found};
-    hits += found != 0 ? 1 : 0;
+    hn::StoreMaskBits(tag, hn::TestBit(own, bits), reinterpret_cast<std::uint8_t*>(hits) + byte);
   }
-  return hits;
+
+  const hn::ScalableTag<Hits> words;
+  hn::StoreU(hn::Zero(words), words, hits + runs);
+  Hits empty = 0;
+  for (std::size_t i = 0; i < runs; i += hn::Lanes(words)) {
+    Hits own = 0;
+    hn::StoreMaskBits(words, hn::Eq(hn::LoadU(words, hits + i), hn::Zero(words)), reinterpret_cast<std::uint8_t*>(&own));
+    empty |= own << i;
+  }
+  return ~empty & ~Hits{0} >> (run - runs);
+}
+
+/// Lists the places of the hits, one from each run in turn, which keeps the branches few. Returns the end of the list.
+HWY_INLINE std::uint16_t* list_hits(Hits runs, Hits* hits, std::uint16_t* places) {
+  while (runs != 0) {
+    for (Hits rest = std::exchange(runs, 0); rest != 0; rest &= rest - 1) {
+      const auto index = static_cast<std::size_t>(std::countr_zero(rest));
+      *places++ = static_cast<std::uint16_t>(index * run + static_cast<std::size_t>(std::countr_zero(hits[index])));
+      hits[index] &= hits[index] - 1;
+      runs |= Hits{hits[index] != 0 ? 1U : 0U} << index;
+    }
+  }
+  return places;
 }
 
 // The open values are soon few, so nearly all splits are dismissed in vectors, whichever values they have.
 void sieve_splits(const HeapValue* values, const SieveBytes& bytes, std::size_t total, std::size_t from, std::size_t to,
                   Window& open) {
-  constexpr std::size_t lanes = hn::MaxLanes(hn::ScalableTag<std::uint8_t>());
-  constexpr std::size_t batch = 4096;
-  std::array<Hits, batch / lanes> hits;
+  std::array<Hits, run + hn::MaxLanes(hn::ScalableTag<Hits>())> hits;
+  std::array<std::uint16_t, batch> places;
+  const std::size_t base = open.base;
   for (; from < to; from += batch) {
-    // One bit of each entry in turn, which keeps the branches few and the steps independent.
-    for (Hits* end = find_open(bytes, total, from, std::min(to, from + batch), open, hits.data());
-         end != hits.data();) {
-      for (const Hits entry : std::span(hits.data(), std::exchange(end, hits.data()))) {
-        const std::size_t part = entry.part + static_cast<std::size_t>(std::countr_zero(entry.bits));
-        const std::size_t sum = values[part] ^ *(values + total - part);
-        if (part < to && open.spans(sum)) open.erase(sum);
-        *end = {entry.part, entry.bits & (entry.bits - 1)};
-        end += end->bits != 0 ? 1 : 0;
-      }
+    const std::size_t count = std::min(to - from, batch);
+    const Hits runs = find_open(bytes, total, from, (count + run - 1) / run, open, hits.data());
+    for (const std::size_t place : std::span(places.data(), list_hits(runs, hits.data(), places.data()))) {
+      const std::size_t bit = (values[from + place] ^ *(values + total - from - place)) - base;
+      const unsigned is_true_hit = (place < count ? 1U : 0U) & (bit < Window::size ? 1U : 0U);
+      open.bits[bit % Window::size / 8] &= static_cast<std::uint8_t>(~(is_true_hit << bit % 8));
     }
   }
 }

@@ -1,7 +1,9 @@
 // The octal engine's vector loops. Highway compiles them for each instruction set, and one is picked at run time.
 #pragma once
 
+#include <algorithm>
 #include <array>
+#include <bit>
 #include <cstddef>
 #include <cstdint>
 #include <span>
@@ -23,7 +25,10 @@ struct Window {
 
   bool spans(std::size_t value) const { return value - base < size; }
   void erase(std::size_t value) { bits[(value - base) / 8] &= static_cast<std::uint8_t>(~(1U << value % 8)); }
-  bool is_empty() const { return bits == decltype(bits){}; }
+  bool is_empty() const {
+    const auto words = std::bit_cast<std::array<std::uint64_t, size / 64>>(bits);
+    return std::all_of(words.begin(), words.end(), [](std::uint64_t word) { return word == 0; });
+  }
 
   /// `base + size` if there is none.
   std::size_t least() const;
@@ -69,7 +74,7 @@ struct Kernels {
   std::size_t (*find_split)(const HeapValue* values, std::size_t total, std::size_t from, std::size_t to,
                             HeapValue value);
 
-  /// Erases the value of each split of `total` whose part is from `from` and below `to`.
+  /// Erases the value of each split of `total` whose part is from `from` and below `to`. Null without vectors.
   void (*sieve_splits)(const HeapValue* values, const SieveBytes& bytes, std::size_t total, std::size_t from,
                        std::size_t to, Window& open);
 
