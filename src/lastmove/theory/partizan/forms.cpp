@@ -214,9 +214,10 @@ Form Forms::negative(Form form) {
   return node(form).negative = result;
 }
 
+// Forms that were made together tend to be used together, so their entries share cache lines.
 Forms::Cached& Forms::slot_in(HugeVector<Cached>& cache, Form a, Form b) {
-  const std::uint64_t pair = static_cast<std::uint64_t>(a) << 32U | static_cast<std::uint64_t>(b);
-  return cache[static_cast<std::size_t>((pair ^ pair >> 21U) * golden >> 33U) & (cache.size() - 1)];
+  const std::uint64_t start = static_cast<std::uint64_t>(a) * golden >> 33U;
+  return cache[static_cast<std::size_t>(start + static_cast<std::uint64_t>(b)) & (cache.size() - 1)];
 }
 
 void Forms::count_miss(HugeVector<Cached>& cache, std::size_t& misses, std::size_t largest) {
