@@ -50,10 +50,10 @@ if(CMAKE_SYSTEM_PROCESSOR MATCHES "x86_64|AMD64")
 endif()
 
 # Each layer may use only those before it; scripts/check-layers holds them to that.
-set(layers support theory notation rules search boards heaps graphs games custom catalog analysis families cluster explain certificate play report render formats api)
+set(layers support theory notation rules search boards heaps graphs games custom catalog analysis families calculator cluster explain certificate play report render formats api)
 
 # The searches spend no time in these layers. Optimising them less shortens a first build, and the site's download.
-set(unhurried explain report render formats api)
+set(unhurried calculator explain report render formats api)
 if(EMSCRIPTEN)
   list(APPEND unhurried notation analysis families certificate play)
 endif()

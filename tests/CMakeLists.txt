@@ -19,7 +19,16 @@ target_link_libraries(lastmove_tests PRIVATE lastmove_input nlohmann_json::nlohm
 # They take far longer to compile than to run.
 target_compile_options(lastmove_tests PRIVATE $<$<CONFIG:Release>:-O1>)
 target_precompile_headers(lastmove_tests PRIVATE <gmock/gmock.h> ../src/lastmove/rules/game.hpp)
-gtest_discover_tests(lastmove_tests DISCOVERY_MODE PRE_TEST NO_PRETTY_VALUES PROPERTIES TIMEOUT 600)
+if(LASTMOVE_SANITIZE)
+  # There a process takes longer to start than most tests take to run. GTEST_FILTER chooses among them.
+  foreach(shard RANGE 15)
+    add_test(NAME shard_${shard} COMMAND lastmove_tests --gtest_brief=1)
+    set_tests_properties(shard_${shard} PROPERTIES TIMEOUT 1800
+      ENVIRONMENT "GTEST_TOTAL_SHARDS=16;GTEST_SHARD_INDEX=${shard}")
+  endforeach()
+else()
+  gtest_discover_tests(lastmove_tests DISCOVERY_MODE PRE_TEST NO_PRETTY_VALUES PROPERTIES TIMEOUT 600)
+endif()
 
 # These run the program as a user would. A sanitizer's own memory would swamp the limits that they measure.
 if(NOT LASTMOVE_SANITIZE)

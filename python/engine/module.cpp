@@ -12,7 +12,7 @@
 #include "lastmove/api/sessions/play_session.hpp"
 #include "lastmove/custom/defined_game.hpp"
 #include "lastmove/report/explanation_text.hpp"
-#include "lastmove/report/table_text.hpp"
+#include "lastmove/report/families/table_text.hpp"
 #include "lastmove/rules/compound/impartial.hpp"
 #include "lastmove/rules/compound/negative.hpp"
 #include "lastmove/rules/compound/sum.hpp"

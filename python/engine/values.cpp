@@ -9,6 +9,7 @@
 #include <fmt/format.h>
 
 #include "calls.hpp"
+#include "lastmove/analysis/analysis.hpp"
 #include "lastmove/api/json_answers.hpp"
 #include "lastmove/games/reading/functions.hpp"
 #include "lastmove/rules/compound/literals.hpp"
@@ -103,10 +104,7 @@ Held closed_form(const NumberUpStar& value) {
 enum class OnStop : std::uint8_t { refuse, incomplete };
 
 [[noreturn]] void raise_stop(Stop stop, OnStop on_stop) {
-  if (stop == Stop::size) {
-    throw limit_error(fmt::format("a part has more than {} moves, or a value nests more than {} deep",
-                                  with_commas(most_moves), with_commas(Forms::most_depth)));
-  }
+  if (stop == Stop::size) throw too_large_for_a_value();
   if (on_stop == OnStop::refuse) {
     throw limit_error(fmt::format("{} while a value was being worked out",
                                   stop == Stop::memory ? "the memory ran out" : "the work was interrupted"));

@@ -1,9 +1,9 @@
 #include <nlohmann/json.hpp>
 
 #include "lastmove/api/respond.hpp"
-#include "lastmove/report/rows.hpp"
-#include "lastmove/report/spreadsheet.hpp"
-#include "lastmove/report/table_text.hpp"
+#include "lastmove/report/families/rows.hpp"
+#include "lastmove/report/families/spreadsheet.hpp"
+#include "lastmove/report/families/table_text.hpp"
 #include "support/agreement.hpp"
 #include "support/toys.hpp"
 

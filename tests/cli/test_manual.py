@@ -16,6 +16,15 @@ def examples(page):
         yield from re.findall(r"^\$ (.*)\n((?:(?!\$ ).*\n)*)", block, re.M)
 
 
+def prose_of(page):
+    return re.sub(r"^```.*?^```$", "", page.read_text(encoding="utf-8"), flags=re.M | re.S)
+
+
+def anchors_of(page):
+    headings = re.findall(r"^#+ (.*)", prose_of(page), re.M)
+    return [re.sub(r"[^\w -]", "", heading.lower()).replace(" ", "-") for heading in headings]
+
+
 def pattern_for(shown):
     """A line of three dots stands for any lines, and the figures of effort for any others."""
     pattern = re.escape(shown.strip()).replace(re.escape("\n..."), r"(\n.*)*")
@@ -37,8 +46,10 @@ class ManualTest(unittest.TestCase):
                 )
                 self.assertRegex(result.stdout.strip(), rf"\A{pattern_for(shown)}\Z")
 
-    def test_links_lead_to_files(self):
+    def test_links_lead_to_files_and_headings(self):
         for page in PAGES:
-            prose = re.sub(r"^```.*?^```$", "", page.read_text(encoding="utf-8"), flags=re.M | re.S)
-            for target in re.findall(r"\]\((?!http)([^)#]+)", prose):
-                self.assertTrue((page.parent / target).exists(), f"{page.name} links to {target}")
+            for path, anchor in re.findall(r"\]\((?!http)([^)#]*)#?([^)]*)\)", prose_of(page)):
+                target = page.parent / path if path else page
+                self.assertTrue(target.exists(), f"{page.name} links to {path}")
+                if anchor:
+                    self.assertIn(anchor, anchors_of(target), f"{page.name} links to {path}#{anchor}")

@@ -1,6 +1,6 @@
 #include <gmock/gmock.h>
 
-#include "lastmove/api/mcgs_check.hpp"
+#include "lastmove/api/checks/mcgs_check.hpp"
 #include "lastmove/support/error.hpp"
 
 namespace lastmove::test {

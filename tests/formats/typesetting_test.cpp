@@ -1,5 +1,5 @@
 #include "lastmove/render/diagrams.hpp"
-#include "lastmove/report/typesetter.hpp"
+#include "lastmove/report/markup/typesetter.hpp"
 #include "support/agreement.hpp"
 #include "support/toys.hpp"
 

@@ -6,7 +6,7 @@
 
 #include <boost/crc.hpp>
 
-#include "lastmove/api/mcgs_check.hpp"
+#include "lastmove/api/checks/mcgs_check.hpp"
 #include "lastmove/api/respond.hpp"
 #include "lastmove/api/sessions/saved_game.hpp"
 #include "lastmove/formats/gtp.hpp"

@@ -153,6 +153,7 @@ TEST(Typed, AnAmbiguousFormIsRefusedWithItsCause) {
       {"cram(rows=3, height=3, columns=4)", "the rows are given twice"},
       {"cram(rows=3)", "wrong arguments for cram"},
       {"cram(3, 4, rows=5)", "no option 'rows'"},
+      {"nim(3+4)", "an argument cannot be a sum"},
       {"2|1 + 1", "a sum beside a bar is ambiguous"},
       {"{nim 1, 2 | 0}", "expected '('"},
       {"toads_and_frogs('tt ff')", "a space in this picture is ambiguous"},

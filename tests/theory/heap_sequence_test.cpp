@@ -91,6 +91,13 @@ TEST(HeapEngines, AgreeWithThePlainMexOnEveryKindOfSequenceOnAnyThreadsAndMemory
   }
 }
 
+TEST(HeapEngines, AgreeWithThePlainMexOnDenseGamesOnThreads) {
+  for (const char* code : {"0.007", "0.126", "0.0067"}) {
+    const Values expected = plain_values(code_rule(code), 6000);
+    expect_same(engine_values(code_rule(code), expected.size(), {.threads = 4}), expected, code);
+  }
+}
+
 TEST(HeapEngines, MarkRareHeapsThatAreOutOfReach) {
   for (const char* code : {"0.6", "0.161", "0.104", "grundy"}) {
     const Values expected = engine_values(code_rule(code), 60'000);

@@ -26,14 +26,10 @@ namespace {
 
 [[noreturn]] void refuse_search(const Question& question) {
   refuse_if_unsearchable(question.position);
-  if (!question.position.traits().impartial) {
-    throw limit_error(fmt::format("a part has more than {} moves, or a value nests more than {} deep",
-                                  with_commas(most_moves), with_commas(Forms::most_depth)));
-  }
+  if (!question.position.traits().impartial) throw too_large_for_a_value();
   throw limit_error(
       fmt::format("no theorem covers this position here, and a search takes at most {} moves; the manual's page on "
-                  "heap games lists "
-                  "those that are solved at any size, often only alone or under normal play",
+                  "heap games lists those that are solved at any size, often only alone or under normal play",
                   with_commas(most_moves)));
 }
 
@@ -169,6 +165,11 @@ bool note_winner(const Question& question, Player side, bool side_wins, std::arr
 }
 
 }  // namespace
+
+Error too_large_for_a_value() {
+  return limit_error(fmt::format("a part has more than {} moves, or a value nests more than {} deep",
+                                 with_commas(most_moves), with_commas(Forms::most_depth)));
+}
 
 void validate_players(int players) {
   if (players < 2) throw input_error("the number of players must be at least 2");

@@ -5,8 +5,12 @@
 #include <functional>
 
 #include "lastmove/analysis/answers.hpp"
+#include "lastmove/support/error.hpp"
 
 namespace lastmove {
+
+/// Why the work on a canonical form was stopped for its size.
+Error too_large_for_a_value();
 
 /// Throws an `Error` unless a game can have so many.
 void validate_players(int players);

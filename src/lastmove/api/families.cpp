@@ -9,10 +9,10 @@
 #include "lastmove/notation/variables.hpp"
 #include "lastmove/render/plots.hpp"
 #include "lastmove/render/renderers.hpp"
-#include "lastmove/report/find_text.hpp"
+#include "lastmove/report/families/find_text.hpp"
+#include "lastmove/report/families/table_text.hpp"
 #include "lastmove/report/phrases.hpp"
 #include "lastmove/report/sentences.hpp"
-#include "lastmove/report/table_text.hpp"
 #include "lastmove/support/budget/checkpoint.hpp"
 
 namespace lastmove {

@@ -10,7 +10,7 @@
 #include "lastmove/play/puzzles.hpp"
 #include "lastmove/render/layouts.hpp"
 #include "lastmove/render/renderers.hpp"
-#include "lastmove/report/escaping.hpp"
+#include "lastmove/report/markup/escaping.hpp"
 #include "lastmove/report/phrases.hpp"
 #include "lastmove/support/words.hpp"
 

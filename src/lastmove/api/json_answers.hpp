@@ -5,14 +5,14 @@
 #include <string>
 
 #include "lastmove/analysis/suggestion.hpp"
-#include "lastmove/api/bench.hpp"
+#include "lastmove/api/checks/bench.hpp"
 #include "lastmove/catalog/catalog.hpp"
 #include "lastmove/certificate/checker.hpp"
 #include "lastmove/families/find/find.hpp"
 #include "lastmove/families/quotient.hpp"
 #include "lastmove/families/table.hpp"
 #include "lastmove/play/series.hpp"
-#include "lastmove/report/sequence_writer.hpp"
+#include "lastmove/report/families/sequence_writer.hpp"
 
 namespace lastmove {
 

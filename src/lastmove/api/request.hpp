@@ -121,6 +121,9 @@ struct Request {  // NOLINT(clang-analyzer-optin.performance.Padding): the order
   Convention likely_convention() const;
 };
 
+/// Throws an `Error` if the request would be refused whatever its position.
+void validate(const Request& request);
+
 /// Reads the notation with these rules, which may be null, for as long as the budget lives.
 std::function<Game(std::string_view)> reader_for(SharedRules rules, Budget& budget);
 

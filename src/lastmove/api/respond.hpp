@@ -39,9 +39,6 @@ struct Listener {
   std::function<void(std::string_view)> lines = {};
 };
 
-/// Throws an `Error` if the request would be refused whatever its position.
-void validate(const Request& request);
-
 /// Throws an `Error` if the request is refused, and `std::system_error` if a file cannot be written.
 Response respond(const Request& request, Format format, const Watcher& watcher = {}, const Listener& listener = {});
 

@@ -1,6 +1,7 @@
 #include "lastmove/certificate/writer.hpp"
 
 #include "lastmove/analysis/findings.hpp"
+#include "lastmove/analysis/impartial/mirror.hpp"
 #include "lastmove/certificate/proving/lemma_writer.hpp"
 #include "lastmove/certificate/strategy/strategy_writer.hpp"
 #include "lastmove/explain/explain.hpp"
@@ -13,9 +14,8 @@ namespace {
 /// Reducing a part spoils its symmetry, so lemmas must search what the mirror strategy answers at sight.
 bool is_large_and_mirrored(const Game& part, Budget& budget) {
   constexpr std::size_t most_moves_to_search = 100;
-  if (!part.traits().impartial || part.move_count(either_player) <= most_moves_to_search) return false;
-  const auto nimber = part.facets().view->image != nullptr ? part.nimber(NormalPlay{}, budget) : std::nullopt;
-  return nimber && nimber->theorem == mirror_strategy;
+  return part.traits().impartial && part.move_count(either_player) > most_moves_to_search &&
+         mirrors_itself(part, budget);
 }
 
 /// Lemmas write out each part and try all its moves. A strategy needs only the first position, and one move of the

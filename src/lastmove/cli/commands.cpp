@@ -60,6 +60,7 @@ class CommandLine {
     CLI::App& quotient =
         add_question("quotient", Command::quotient, "The misere quotient of a subtraction or octal game");
     quotient.get_option("position")->description("One heap of n, such as \"kayles(n)\"");
+    for (const char* name : {"--normal", "--misere"}) quotient.get_option(name)->group("");
     add_text(quotient, "--to", "N", "The last heap")->required();
     add_checkpoint(quotient);
     add_verify();

@@ -4,8 +4,8 @@
 
 #include <fmt/format.h>
 
+#include "lastmove/api/checks/mcgs_check.hpp"
 #include "lastmove/api/json_answers.hpp"
-#include "lastmove/api/mcgs_check.hpp"
 #include "lastmove/api/workspace.hpp"
 #include "lastmove/formats/mcgs.hpp"
 #include "lastmove/input/decoding.hpp"

@@ -11,6 +11,8 @@
 #include <algorithm>
 #include <numeric>
 
+#include <boost/container/small_vector.hpp>
+
 namespace lastmove {
 namespace graph_coding {
 namespace {

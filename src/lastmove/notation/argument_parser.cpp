@@ -70,8 +70,10 @@ void ArgumentParser::read_items(char closer, bool of_call, FunctionRef<void(Gaps
     read_item(gaps);
     note_gap(gaps);
     if (accept(',') || accept(';') || peek() == closer) continue;
-    if (accept_joint(gaps) ? gaps.is_times && !of_call : !(follows_space() && at_argument()))
-      throw expected(fmt::format("',' or '{}'", closer));
+    if (accept_joint(gaps) ? !gaps.is_times || of_call : follows_space() && at_argument()) continue;
+    if (peek() != '+') throw expected(fmt::format("',' or '{}'", closer));
+    throw input_error(fmt::format("an argument cannot be a sum: write the total, or put '{}' before the '+'", closer),
+                      here());
   }
   refuse_thousands(gaps);
   if (gaps.hyphens == 1)

@@ -4,23 +4,13 @@
 #include <map>
 #include <set>
 
+#include "lastmove/analysis/impartial/mirror.hpp"
 #include "lastmove/play/move_names.hpp"
 #include "lastmove/rules/compound/negative.hpp"
 #include "lastmove/search/sum/form_search.hpp"
 
 namespace lastmove {
 namespace {
-
-/// A board that is its own mirror has a theorem to say so.
-bool mirrors_itself(const Game& part, Budget& budget) {
-  std::optional<Game::Move> any;
-  part.moves(either_player, [&](const Game::Move& move) {
-    any = part.image(move);
-    return false;
-  });
-  const auto nimber = any ? part.nimber(NormalPlay{}, budget) : std::nullopt;
-  return nimber && nimber->theorem == mirror_strategy;
-}
 
 /// For small partizan parts whose negatives are written in another way, such as a board turned on its side.
 bool pair_off_by_value(const std::multimap<std::string, Game>& parts, Budget& budget) {

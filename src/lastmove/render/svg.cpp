@@ -3,8 +3,8 @@
 #include <fmt/format.h>
 
 #include "lastmove/render/renderers.hpp"
-#include "lastmove/report/escaping.hpp"
-#include "lastmove/report/mathematics.hpp"
+#include "lastmove/report/markup/escaping.hpp"
+#include "lastmove/report/markup/mathematics.hpp"
 
 namespace lastmove {
 namespace {

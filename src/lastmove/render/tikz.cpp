@@ -5,8 +5,8 @@
 #include <fmt/ranges.h>
 
 #include "lastmove/render/renderers.hpp"
-#include "lastmove/report/escaping.hpp"
-#include "lastmove/report/mathematics.hpp"
+#include "lastmove/report/markup/escaping.hpp"
+#include "lastmove/report/markup/mathematics.hpp"
 
 namespace lastmove {
 namespace {

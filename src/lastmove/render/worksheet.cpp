@@ -7,9 +7,9 @@
 #include "lastmove/explain/explain.hpp"
 #include "lastmove/render/layouts.hpp"
 #include "lastmove/render/renderers.hpp"
-#include "lastmove/report/escaping.hpp"
+#include "lastmove/report/markup/escaping.hpp"
+#include "lastmove/report/markup/typesetter.hpp"
 #include "lastmove/report/phrases.hpp"
-#include "lastmove/report/typesetter.hpp"
 #include "lastmove/support/words.hpp"
 
 namespace lastmove {

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "lastmove/render/diagrams.hpp"
-#include "lastmove/report/mathematics.hpp"
+#include "lastmove/report/markup/mathematics.hpp"
 
 namespace lastmove {
 

@@ -3,7 +3,7 @@
 
 #include "lastmove/families/find/find.hpp"
 #include "lastmove/families/table.hpp"
-#include "lastmove/report/sequence_writer.hpp"
+#include "lastmove/report/families/sequence_writer.hpp"
 
 namespace lastmove {
 

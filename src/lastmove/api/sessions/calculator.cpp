@@ -6,9 +6,9 @@
 #include <fmt/ranges.h>
 
 #include "lastmove/analysis/analysis.hpp"
+#include "lastmove/calculator/queries.hpp"
 #include "lastmove/notation/variables.hpp"
 #include "lastmove/report/phrases.hpp"
-#include "lastmove/report/queries.hpp"
 #include "lastmove/report/sentences.hpp"
 #include "lastmove/support/words.hpp"
 

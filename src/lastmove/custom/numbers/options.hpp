@@ -1,6 +1,8 @@
 // Running a game's lines: the options of a position, many at a time.
 #pragma once
 
+#include <boost/container/small_vector.hpp>
+
 #include "lastmove/custom/numbers/lanes.hpp"
 #include "lastmove/custom/numbers/program.hpp"
 

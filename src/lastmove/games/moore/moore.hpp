@@ -3,6 +3,7 @@
 
 #include <numeric>
 
+#include <boost/container/small_vector.hpp>
 #include <fmt/format.h>
 
 #include "lastmove/games/nim/nim.hpp"

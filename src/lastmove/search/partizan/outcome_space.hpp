@@ -4,6 +4,8 @@
 //     | the number of values | their ids, in order | the large parts, in order |
 #pragma once
 
+#include <boost/container/small_vector.hpp>
+
 #include "lastmove/search/partizan/term_cache.hpp"
 #include "lastmove/search/tables/part_table.hpp"
 

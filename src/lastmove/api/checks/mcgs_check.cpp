@@ -1,4 +1,4 @@
-#include "lastmove/api/mcgs_check.hpp"
+#include "lastmove/api/checks/mcgs_check.hpp"
 
 #include <algorithm>
 #include <set>

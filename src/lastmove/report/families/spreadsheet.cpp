@@ -1,8 +1,8 @@
-#include "lastmove/report/spreadsheet.hpp"
+#include "lastmove/report/families/spreadsheet.hpp"
 
 #include <fmt/format.h>
 
-#include "lastmove/report/escaping.hpp"
+#include "lastmove/report/markup/escaping.hpp"
 #include "lastmove/support/words.hpp"
 
 namespace lastmove {

@@ -1,4 +1,4 @@
-#include "lastmove/report/sequence_writer.hpp"
+#include "lastmove/report/families/sequence_writer.hpp"
 
 #include <algorithm>
 #include <array>
@@ -6,10 +6,10 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
-#include "lastmove/report/escaping.hpp"
+#include "lastmove/report/families/rows.hpp"
+#include "lastmove/report/families/spreadsheet.hpp"
+#include "lastmove/report/markup/escaping.hpp"
 #include "lastmove/report/phrases.hpp"
-#include "lastmove/report/rows.hpp"
-#include "lastmove/report/spreadsheet.hpp"
 #include "lastmove/support/words.hpp"
 
 namespace lastmove {

@@ -1,13 +1,13 @@
-#include "lastmove/report/rows.hpp"
+#include "lastmove/report/families/rows.hpp"
 
 #include <algorithm>
 
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
-#include "lastmove/report/escaping.hpp"
-#include "lastmove/report/spreadsheet.hpp"
-#include "lastmove/report/typesetter.hpp"
+#include "lastmove/report/families/spreadsheet.hpp"
+#include "lastmove/report/markup/escaping.hpp"
+#include "lastmove/report/markup/typesetter.hpp"
 #include "lastmove/support/words.hpp"
 
 namespace lastmove {

@@ -1,4 +1,4 @@
-#include "lastmove/report/escaping.hpp"
+#include "lastmove/report/markup/escaping.hpp"
 
 #include <array>
 

@@ -1,4 +1,4 @@
-#include "lastmove/report/queries.hpp"
+#include "lastmove/calculator/queries.hpp"
 
 #include <fmt/format.h>
 #include <fmt/ranges.h>

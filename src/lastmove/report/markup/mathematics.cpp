@@ -1,4 +1,4 @@
-#include "lastmove/report/mathematics.hpp"
+#include "lastmove/report/markup/mathematics.hpp"
 
 #include <array>
 #include <vector>

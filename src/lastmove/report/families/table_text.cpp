@@ -1,11 +1,11 @@
-#include "lastmove/report/table_text.hpp"
+#include "lastmove/report/families/table_text.hpp"
 
 #include <algorithm>
 
 #include <fmt/format.h>
 
+#include "lastmove/report/families/rows.hpp"
 #include "lastmove/report/phrases.hpp"
-#include "lastmove/report/rows.hpp"
 #include "lastmove/support/words.hpp"
 
 namespace lastmove {

@@ -4,7 +4,7 @@
 #include <span>
 
 #include "lastmove/analysis/answers.hpp"
-#include "lastmove/report/mathematics.hpp"
+#include "lastmove/report/markup/mathematics.hpp"
 
 namespace lastmove {
 

@@ -1,4 +1,4 @@
-#include "lastmove/report/find_text.hpp"
+#include "lastmove/report/families/find_text.hpp"
 
 #include <fmt/format.h>
 

@@ -7,7 +7,7 @@
 #include <string_view>
 
 #include "lastmove/families/sequence.hpp"
-#include "lastmove/report/mathematics.hpp"
+#include "lastmove/report/markup/mathematics.hpp"
 
 namespace lastmove {
 

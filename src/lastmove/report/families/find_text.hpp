@@ -2,7 +2,7 @@
 #pragma once
 
 #include "lastmove/families/find/find.hpp"
-#include "lastmove/report/rows.hpp"
+#include "lastmove/report/families/rows.hpp"
 
 namespace lastmove {
 

@@ -1,4 +1,4 @@
-#include "lastmove/api/bench.hpp"
+#include "lastmove/api/checks/bench.hpp"
 
 #include <algorithm>
 #include <array>

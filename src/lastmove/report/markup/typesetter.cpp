@@ -1,11 +1,11 @@
-#include "lastmove/report/typesetter.hpp"
+#include "lastmove/report/markup/typesetter.hpp"
 
 #include <algorithm>
 
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
-#include "lastmove/report/escaping.hpp"
+#include "lastmove/report/markup/escaping.hpp"
 #include "lastmove/support/words.hpp"
 
 namespace lastmove {
