@@ -63,7 +63,7 @@ class DenseRound {
         end_(end),
         budget_(budget),
         lease_(budget.memory),
-        helpers_(values.size() < first_shared_heap ? 0 : std::min(budget.threads - 1, most_helpers)),
+        helpers_(lease_helpers()),
         groups_(2 * static_cast<std::size_t>(helpers_) + 1, Group(space.width())),
         least_far_(groups_.size() * group_size),
         far_end_(std::max(space.last_rare_heap() + 1, least_far_)),
@@ -93,8 +93,16 @@ class DenseRound {
   }
 
  private:
-  static constexpr std::size_t first_shared_heap = 4096;
-  static constexpr int most_helpers = 15;
+  /// Each has two groups in the ring. They leave most of the memory for the sieve.
+  int lease_helpers() {
+    constexpr std::size_t first_shared_heap = 4096;
+    constexpr std::size_t most_helpers = 15;
+    if (values_.size() < first_shared_heap) return 0;
+    const std::size_t bytes = 2 * (sizeof(Flags) + 1) * space_.width();
+    const std::size_t count =
+        std::min({static_cast<std::size_t>(budget_.threads - 1), most_helpers, lease_.room() / 4 / bytes});
+    return lease_.try_grow(count * bytes) ? static_cast<int>(count) : 0;
+  }
 
   void mark_sample(std::size_t first_heap, Group& group) const {
     for (const std::size_t amount : amounts_.splitting) {
@@ -111,8 +119,8 @@ class DenseRound {
     std::fill(group.flags.begin(), group.flags.end(), 0);
   }
 
-  /// Sieves for the whole group a stretch at a time, so that each stretch is read into the nearest cache only once. Each
-  /// heap is left with its first window that stays open through all the stretches.
+  /// Sieves for the whole group a stretch at a time, so that each stretch is read into the nearest cache only once.
+  /// Each heap is left with its first window that stays open through all the stretches.
   void sieve_far(std::size_t first_heap, Group& group) const {
     constexpr std::size_t stretch = 4096;
     const std::size_t end = std::min(far_end_, first_heap / 2 + group_size);

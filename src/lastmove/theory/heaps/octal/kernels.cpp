@@ -73,7 +73,7 @@ HWY_INLINE Hits find_open(const SieveBytes& bytes, std::size_t total, std::size_
 
 #pragma GCC unroll 4
   for (std::size_t byte = 0; byte < runs * run / 8; byte += lanes / 8) {
- const std::size_t i = 8 * byte;
+    const std::size_t i = 8 * byte;
     const auto sums = [&](std::size_t row)
                           HWY_ATTR { return hn::Xor(hn::LoadU(tag, parts[row] + i), hn::LoadU(tag, rests[row] + i)); };
     const auto index = hn::Sub(sums(0), first_byte);
@@ -91,7 +91,8 @@ HWY_INLINE Hits find_open(const SieveBytes& bytes, std::size_t total, std::size_
   Hits empty = 0;
   for (std::size_t i = 0; i < runs; i += hn::Lanes(words)) {
     Hits own = 0;
-    hn::StoreMaskBits(words, hn::Eq(hn::LoadU(words, hits + i), hn::Zero(words)), reinterpret_cast<std::uint8_t*>(&own));
+    hn::StoreMaskBits(words, hn::Eq(hn::LoadU(words, hits + i), hn::Zero(words)),
+                      reinterpret_cast<std::uint8_t*>(&own));
     empty |= own << i;
   }
   return ~empty & ~Hits{0} >> (run - runs);
