@@ -3,9 +3,9 @@
 
 #include <algorithm>
 #include <array>
-#include <bit>
 #include <cstddef>
 #include <cstdint>
+#include <cstring>
 #include <span>
 #include <vector>
 
@@ -26,7 +26,8 @@ struct Window {
   bool spans(std::size_t value) const { return value - base < size; }
   void erase(std::size_t value) { bits[(value - base) / 8] &= static_cast<std::uint8_t>(~(1U << value % 8)); }
   bool is_empty() const {
-    const auto words = std::bit_cast<std::array<std::uint64_t, size / 64>>(bits);
+    std::array<std::uint64_t, size / 64> words{};
+    std::memcpy(words.data(), bits.data(), bits.size());
     return std::all_of(words.begin(), words.end(), [](std::uint64_t word) { return word == 0; });
   }
 
