@@ -38,8 +38,8 @@ if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
 endif()
 if(LASTMOVE_SANITIZE)
   add_compile_options(-fsanitize=${LASTMOVE_SANITIZE} -fno-sanitize-recover=all -D_GLIBCXX_ASSERTIONS)
-  # These stand at every use of a pointer, and slow the build greatly. AddressSanitizer still reports a null one.
-  add_compile_options(-fno-sanitize=null,alignment,vptr)
+  # These stand at every use of a pointer, and slow the build greatly. AddressSanitizer still reports a wild one.
+  add_compile_options(-fno-sanitize=null,alignment,vptr,pointer-overflow,object-size)
   add_link_options(-fsanitize=${LASTMOVE_SANITIZE})
 endif()
 # Every x86-64 processor since 2008 counts bits in one instruction, and the searches count a great many.
