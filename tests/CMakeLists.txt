@@ -26,6 +26,8 @@ if(LASTMOVE_SANITIZE)
     set_tests_properties(shard_${shard} PROPERTIES TIMEOUT 1800
       ENVIRONMENT "GTEST_TOTAL_SHARDS=16;GTEST_SHARD_INDEX=${shard}")
   endforeach()
+  # A filter that matches nothing must not pass.
+  set_tests_properties(shard_0 PROPERTIES FAIL_REGULAR_EXPRESSION " 0 tests from")
 else()
   gtest_discover_tests(lastmove_tests DISCOVERY_MODE PRE_TEST NO_PRETTY_VALUES PROPERTIES TIMEOUT 600)
 endif()
